@@ -1,0 +1,45 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Writes a `.gz` beside each script and style sheet, so the server never compresses them. */
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir = '.' }, bundle) {
+    for (const [name, file] of Object.entries(bundle)) {
+      if (!/\.(js|css)$/.test(name)) continue;
+      writeFileSync(
+        join(dir, `${name}.gz`),
+        gzipSync(file.type === 'chunk' ? file.code : file.source),
+      );
+    }
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) =>
+  isSsrBuild
+    ? {
+        publicDir: false,
+        build: {
+          outDir: 'dist/server',
+          target: 'node24',
+          rolldownOptions: { input: 'src/server/cli/main.ts' },
+        },
+      }
+    : {
+        root: 'src/web',
+        plugins: [react(), precompress],
+        build: {
+          outDir: '../../dist/web',
+          emptyOutDir: true,
+          assetsInlineLimit: 0,
+          reportCompressedSize: false,
+        },
+        server: {
+          host: '127.0.0.1',
+          proxy: { '/api': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+        },
+      },
+);
