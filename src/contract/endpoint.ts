@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Feature } from '#rules/features.ts';
+import type { Permission } from '#rules/permissions.ts';
+
+/** Who may call: anyone, anyone signed in, or whoever holds one of the listed permissions. */
+export type Access = 'public' | 'signed-in' | readonly [Permission, ...Permission[]];
+
+export interface Endpoint<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  A extends Access = Access,
+> {
+  /** Stable: it is the OpenAPI operation id, and the browser's cache key. */
+  name: string;
+  summary: string;
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Each `{name}` is a field of the input. */
+  path: `/api/${string}`;
+  access: A;
+  feature: Feature;
+  /** One flat object. Fields that are not in the path travel as `sendsJson` says. */
+  input: Input;
+  output: Output;
+  /** The status of a success, when it is not 200. */
+  status?: 201 | 202;
+  /** The request body is the bytes of a file. */
+  isUpload?: true;
+}
+
+export function endpoint<
+  Input extends z.ZodObject,
+  Output extends z.ZodType,
+  const A extends Access,
+>(definition: Endpoint<Input, Output, A>): Endpoint<Input, Output, A> {
+  return definition;
+}
+
+export type InputOf<E extends Endpoint> = z.input<E['input']>;
+export type OutputOf<E extends Endpoint> = z.output<E['output']>;
+/** The input as a handler gets it: checked, with defaults filled in. */
+export type CheckedInput<E extends Endpoint> = z.output<E['input']>;
+
+export const pathFields = ({ path }: Endpoint) =>
+  [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
+
+/** Whether the fields outside the path travel as a JSON body. Otherwise they are in the query string. */
+export const sendsJson = ({ method, isUpload }: Endpoint) =>
+  !isUpload && method !== 'GET' && method !== 'DELETE';
+
+export function isAllowed(access: Access, held: readonly Permission[]): boolean {
+  return typeof access === 'string' || access.some((permission) => held.includes(permission));
+}
+
+/** The output of an endpoint that answers with a CSV file. */
+export const csvDownload = z.custom<{ fileName: string; content: AsyncIterable<string> }>();

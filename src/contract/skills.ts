@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { evidenceSources } from '#rules/skill-level.ts';
+import { idParam, instant, named, nothing, pageOf, searching } from './common.ts';
+import { endpoint } from './endpoint.ts';
+
+/** A level's place in the organisation's list, counted from 1. */
+export const level = z.int().min(1).max(100);
+
+export const evidence = z.object({
+  source: z.enum(evidenceSources),
+  level,
+  /** What it came from, such as the content that was completed. */
+  origin: named.nullable(),
+  isVerified: z.boolean(),
+  recordedAt: instant,
+});
+export type SkillEvidence = z.output<typeof evidence>;
+
+export const listLevels = endpoint({
+  name: 'listLevels',
+  summary: 'The organisation’s proficiency levels, lowest first',
+  method: 'GET',
+  path: '/api/v1/proficiency-levels',
+  access: 'signed-in',
+  feature: 'core',
+  input: nothing,
+  output: z.object({ items: z.array(z.object({ level, name: z.string() })) }),
+});
+
+export const listSkills = endpoint({
+  name: 'listSkills',
+  summary: 'Find skills by name or alternative label, best match first',
+  method: 'GET',
+  path: '/api/v1/skills',
+  access: 'signed-in',
+  feature: 'core',
+  input: z.object(searching),
+  output: pageOf(named.extend({ description: z.string(), category: z.string().nullable() })),
+});
+
+export const getSkill = endpoint({
+  name: 'getSkill',
+  summary: 'One skill, with its labels, its place in the hierarchy and its related skills',
+  method: 'GET',
+  path: '/api/v1/skills/{id}',
+  access: 'signed-in',
+  feature: 'core',
+  input: z.object({ id: idParam }),
+  output: named.extend({
+    description: z.string(),
+    source: z.string().nullable(),
+    alternativeLabels: z.array(z.string()),
+    /** From the broadest category down. */
+    categoryPath: z.array(z.string()),
+    broader: z.array(named),
+    narrower: z.array(named),
+    related: z.array(named),
+  }),
+});
+
+export const listMySkills = endpoint({
+  name: 'listMySkills',
+  summary: 'One’s own skills, with the evidence for each level',
+  method: 'GET',
+  path: '/api/v1/me/skills',
+  access: 'signed-in',
+  feature: 'core',
+  input: z.object({ ...searching, sort: z.enum(['recent', 'name']).default('recent') }),
+  output: pageOf(
+    named.extend({
+      level: z.int(),
+      declaredLevel: level.nullable(),
+      source: z.string().nullable(),
+      evidence: z.array(evidence),
+    }),
+  ),
+});
+
+export const declareSkill = endpoint({
+  name: 'declareSkill',
+  summary: 'Say at what level one has a skill',
+  method: 'PUT',
+  path: '/api/v1/me/skills/{skillId}',
+  access: ['ADD_SKILLS'],
+  feature: 'core',
+  input: z.object({ skillId: idParam, level }),
+  output: nothing,
+});
+
+export const undeclareSkill = endpoint({
+  name: 'undeclareSkill',
+  summary: 'Take back one’s own declaration. Other evidence stays',
+  method: 'DELETE',
+  path: '/api/v1/me/skills/{skillId}',
+  access: ['ADD_SKILLS'],
+  feature: 'core',
+  input: z.object({ skillId: idParam }),
+  output: nothing,
+});

@@ -1,0 +1,5 @@
+/** Parts of the product that an organisation can switch off, with their endpoints and pages. */
+export const optionalFeatures = ['assignments', 'careerGrowth'] as const;
+export type OptionalFeature = (typeof optionalFeatures)[number];
+
+export type Feature = OptionalFeature | 'core';

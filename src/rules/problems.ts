@@ -1,0 +1,120 @@
+/**
+ * Every error the server reports: its stable code, HTTP status and English text.
+ * The browser takes its English from here, and other languages translate by code.
+ */
+export const problems = {
+  badRequest: [400, 'The request could not be read: {{cause}}'],
+  invalidInput: [400, 'Some of the values need correcting.'],
+  invalidCharacters: [400, 'The text holds a character that cannot be stored.'],
+  bodyTooLarge: [413, 'The request is larger than the limit of {{limit}} MB.'],
+  signInRequired: [401, 'Sign in to continue.'],
+  forbidden: [403, 'You do not have permission to do this.'],
+  csrfTokenInvalid: [403, 'The request lacks a valid X-CSRF-Token. Reload the page and try again.'],
+  foreignOrigin: [403, 'The request came from another site.'],
+  featureOff: [404, 'This feature is switched off for your organisation.'],
+  notFound: [404, 'That could not be found.'],
+  editConflict: [
+    409,
+    'Someone else changed this while you were editing. Reload to see their version.',
+  ],
+  databaseUnavailable: [503, 'The database is busy or cannot be reached. Try again in a moment.'],
+  internal: [500, 'Something went wrong, please try again'],
+
+  noOrganisation: [404, 'No organisation has been set up at this address.'],
+  welcomeLinkInvalid: [
+    403,
+    'This link is not valid. Use the one that Trellis printed when it last started.',
+  ],
+  alreadySetUp: [409, 'This installation has already been set up.'],
+  hostRequired: [
+    409,
+    'There is already an organisation here. Give the new one its own host name with --host.',
+  ],
+  hostTaken: [409, 'Another organisation already uses the host name {{host}}.'],
+
+  wrongCredentials: [401, 'The e-mail address or the password is not right.'],
+  accountLocked: [429, 'Your account is locked. Try again in {{minutes}} min.'],
+  tooManyAttempts: [
+    429,
+    'Too many sign-ins from your network have failed. Try again in {{minutes}} min.',
+  ],
+  passwordLinkInvalid: [
+    410,
+    'This link has expired or has already been used. Ask your administrator for a new one.',
+  ],
+  personHasLeft: [409, 'This person has left the organisation.'],
+  roleBeyondYourOwn: [403, 'You cannot give or take away access that you do not hold yourself.'],
+  lastAdministrator: [409, 'The organisation must keep at least one organisation admin.'],
+
+  fileTooLarge: [413, 'The file is larger than the limit of {{limit}} MB.'],
+  fileEmpty: [422, 'The file is empty.'],
+  fileNotTable: [422, 'This is not a table. Use a CSV, TSV or xlsx file.'],
+  fileOldExcel: [
+    422,
+    'This is an old or password-protected Excel file. Save it as xlsx or CSV, with no password.',
+  ],
+  fileOtherSpreadsheet: [422, 'This kind of spreadsheet cannot be read. Save it as xlsx or CSV.'],
+  fileDamaged: [422, 'The file is damaged or incomplete: {{cause}}'],
+  encodingUnknown: [422, '“{{encoding}}” is not a known character encoding.'],
+  encodingMismatch: [
+    422,
+    'Line {{line}} is not valid {{encoding}} text. Save the whole file as UTF-8 and try again.',
+  ],
+  quoteNotClosed: [
+    422,
+    'A quotation mark in row {{row}} is never closed, so the rest of the file cannot be read.',
+  ],
+  tooManyRows: [413, 'The file has more than the limit of {{limit, number}} rows.'],
+  zipTooManyEntries: [413, 'The zip holds more than the limit of {{limit, number}} files.'],
+  zipTooLarge: [413, 'The zip unpacks to more than the limit of {{limit, number}} MB.'],
+
+  noDataRows: [422, 'The file has column names but no rows below them.'],
+  noKeyColumn: [
+    422,
+    'No column holds an employee id or an e-mail address. The columns are: {{columns}}.',
+  ],
+  columnNotFound: [422, 'The file has no column named “{{column}}”. The columns are: {{columns}}.'],
+  fieldMappedTwice: [
+    422,
+    'The columns “{{first}}” and “{{second}}” are mapped to the same field. Choose one.',
+  ],
+  dateOrderNeeded: [
+    422,
+    'Row {{row}}, column “{{column}}”: {{value}} could be day first or month first. Say which it is.',
+  ],
+  importNotReady: [409, 'This import is not at that step. Reload the page to see where it stands.'],
+  importOutOfDate: [
+    409,
+    'People were changed after this preview was made, so nothing was imported. Preview it again.',
+  ],
+  leaversNotConfirmed: [
+    409,
+    '{{leavers, number}} people are missing from the file and would be marked as having left. Check that the file is complete, then confirm.',
+  ],
+
+  taxonomyNotRecognised: [
+    422,
+    '“{{file}}” holds no ESCO tables. Use the CSV downloads from the ESCO portal.',
+  ],
+  taxonomyColumnMissing: [422, '“{{file}}” has no column named {{column}}.'],
+  taxonomyValueMissing: [422, 'Row {{row}} of “{{file}}” has no {{column}}.'],
+  taxonomyRepeatedTable: [
+    422,
+    '“{{file}}” repeats a table that another file holds. Import one language and edition at a time.',
+  ],
+  taxonomyOnlyRelations: [
+    422,
+    'These files hold only relations. Add the ESCO download that has the skills and occupations.',
+  ],
+
+  cardNotAvailable: [404, 'Content not available.'],
+  cardNotPublished: [409, 'This content is not published.'],
+  cardCannotReturnToDraft: [
+    409,
+    'Published content cannot become a draft again. Archive it instead.',
+  ],
+  notYourReports: [403, 'You can assign learning only to people who report to you.'],
+  nobodyToAssign: [422, 'Choose at least one person.'],
+} as const satisfies Record<string, readonly [status: number, message: string]>;
+
+export type ProblemCode = keyof typeof problems;
