@@ -1,0 +1,17 @@
+import type pg from 'pg';
+
+export interface Loan {
+  client: pg.ClientBase;
+  /** `isBroken`: the connection is in an unknown state and must not be lent as it is. */
+  giveBack(isBroken?: boolean): void;
+}
+
+/** What differs between PostgreSQL and the embedded database. */
+export interface Connections {
+  borrow(): Promise<Loan>;
+  /** `onGap` is called when messages may have been missed. */
+  listen(channel: string, onMessage: (payload: string) => void, onGap: () => void): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const waitForConnectionMs = 60_000;

@@ -1,0 +1,66 @@
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import type { Connections } from './connections.ts';
+
+/** Every table, in camelCase. Each module adds its own in its `tables.ts`. */
+// oxlint-disable-next-line typescript/no-empty-object-type
+export interface Tables {}
+
+export type Db = Kysely<Tables>;
+
+const { INT8, DATE, JSON: JSON_TYPE } = pg.types.builtins;
+
+/**
+ * `json` only ever comes from a query that nests rows, so its keys are column names and become camelCase.
+ * What we store is `jsonb`, and comes back exactly as it went in.
+ */
+const types = new pg.TypeOverrides();
+types.setTypeParser(INT8, Number);
+types.setTypeParser(DATE, (day) => day);
+types.setTypeParser(JSON_TYPE, (json): unknown => JSON.parse(json, camelCaseKeys));
+
+function camelCaseKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      key.replaceAll(/_(\w)/g, (_, next: string) => next.toUpperCase()),
+      item,
+    ]),
+  );
+}
+
+const searchPaths = new WeakMap<pg.ClientBase, string>();
+
+/** A query builder whose every connection is pointed at one schema before it is used. */
+export function connectSchema(connections: Connections, schema: string): Db {
+  async function connect(): Promise<PostgresPoolClient> {
+    const loan = await connections.borrow();
+    const { client } = loan;
+    if (searchPaths.get(client) !== schema) {
+      await client
+        .query(`set search_path = ${pg.escapeIdentifier(schema)}, public`)
+        .catch((error: unknown) => {
+          loan.giveBack(true);
+          throw error;
+        });
+      searchPaths.set(client, schema);
+    }
+
+    let hasFailed = false;
+    const query = (text: string, values: unknown[]) =>
+      client.query({ text, values, types }).catch((error: unknown) => {
+        hasFailed ||= !(error instanceof pg.DatabaseError);
+        throw error;
+      });
+    // Kysely's type also has a form of `query` for cursors, which it uses only when it is given a cursor class.
+    return {
+      query: query as unknown as PostgresPoolClient['query'],
+      release: (isBroken) => loan.giveBack(isBroken || hasFailed),
+    };
+  }
+
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: { connect, end: async () => {}, options: {} } }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+}

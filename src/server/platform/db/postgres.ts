@@ -1,0 +1,88 @@
+import pg from 'pg';
+import type { Log } from '../log.ts';
+import { errorCode, errorMessage, Problem } from '../problem.ts';
+import { waitForConnectionMs, type Connections } from './connections.ts';
+
+const oldestVersion = 15;
+const reconnectMs = 1000;
+
+export async function openPostgres(connectionString: string, log: Log): Promise<Connections> {
+  const options = {
+    connectionString,
+    application_name: 'trellis',
+    connectionTimeoutMillis: waitForConnectionMs,
+    keepAlive: true,
+  };
+  const pool = new pg.Pool({
+    ...options,
+    max: 10,
+    // Compiling a query costs more than our longest ones take to run.
+    onConnect: (client) =>
+      client.query("set jit = off; set datestyle = 'ISO'; set timezone = 'UTC'"),
+  });
+  const onLost = (err: Error) => log.warn({ err }, 'database connection lost');
+  pool.on('error', onLost);
+  // The pool listens only while a client is idle. One that fails on loan would otherwise end the process.
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  try {
+    await checkServer(pool);
+  } catch (error) {
+    await pool.end();
+    throw error;
+  }
+
+  let listener: pg.Client | undefined;
+  let retry: NodeJS.Timeout | undefined;
+  let isClosed = false;
+
+  return {
+    async borrow() {
+      try {
+        const client = await pool.connect();
+        return { client, giveBack: (isBroken) => client.release(isBroken) };
+      } catch (err) {
+        log.error({ err }, 'no database connection');
+        throw new Problem('databaseUnavailable');
+      }
+    },
+
+    async listen(channel, onMessage, onGap) {
+      async function connect() {
+        const client = new pg.Client(options);
+        listener = client;
+        client.on('error', onLost);
+        client.on('notification', ({ payload = '' }) => onMessage(payload));
+        client.once('end', () => {
+          if (!isClosed) retry = setTimeout(() => void connect().then(onGap, onLost), reconnectMs);
+        });
+        await client.connect();
+        await client.query(`listen ${channel}`);
+      }
+      await connect();
+    },
+
+    async close() {
+      isClosed = true;
+      clearTimeout(retry);
+      await Promise.all([listener?.end(), pool.end()]);
+    },
+  };
+}
+
+async function checkServer(pool: pg.Pool) {
+  const { rows } = await pool
+    .query<{ major: number; encoding: string }>(
+      "select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding",
+    )
+    .catch((error: unknown) => {
+      throw new Error(
+        `The database in DATABASE_URL cannot be reached: ${errorMessage(error) || errorCode(error)}`,
+      );
+    });
+  const { major = 0, encoding } = rows[0] ?? {};
+  if (major < oldestVersion)
+    throw new Error(`Trellis needs PostgreSQL ${oldestVersion} or later, and this is ${major}.`);
+  if (encoding !== 'UTF8')
+    throw new Error(`Trellis needs a database in the UTF8 encoding, and this is ${encoding}.`);
+}

@@ -1,0 +1,86 @@
+import { sql, type ColumnType, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from './kysely.ts';
+
+/** A `jsonb` column. Write it with `jsonb()`: the driver would send a bare array as a PostgreSQL array. */
+export type Jsonb<T> = ColumnType<
+  T,
+  RawBuilder<T> | Extract<T, null>,
+  RawBuilder<T> | Extract<T, null>
+>;
+
+export const jsonb = <T>(value: T) => sql<T>`${JSON.stringify(value)}::jsonb`;
+
+/** `column in (...)` with one parameter, for a list of any length, empty included. */
+export const isAnyOf = (column: string, ids: readonly number[]) =>
+  sql<boolean>`${sql.ref(column)} = any(${ids}::bigint[])`;
+
+/** For sorting names as people expect, whatever the database's own collation. */
+export const byName = (column: string) => sql`${sql.ref(column)} collate "und-x-icu"`;
+
+/** The id and name of a left-joined table as one value, or null where the join found nothing. */
+export function namedOrNull(table: string) {
+  const [id, name] = [sql.ref(`${table}.id`), sql.ref(`${table}.name`)];
+  return sql<{
+    id: number;
+    name: string;
+  } | null>`case when ${id} is not null then json_build_object('id', ${id}, 'name', ${name}) end`;
+}
+
+/**
+ * Objects as a table named `input`, sent as one parameter, for set-based writes.
+ * `columns` gives the SQL type of each property. The columns are named in snake_case.
+ */
+export function inputRows<Row extends object>(
+  rows: readonly Row[],
+  columns: { [Key in keyof Row]?: string },
+): RawBuilder<unknown> {
+  const entries: [string, string | undefined][] = Object.entries(columns);
+  const asSent = sql.raw(entries.map(([name, type]) => `"${name}" ${type}`).join(', '));
+  const renamed = sql.join(
+    entries.map(([name]) => sql`${sql.raw(`"${name}"`)} as ${sql.ref(name)}`),
+  );
+  return sql`(select ${renamed} from jsonb_to_recordset(${jsonb(rows)}) as sent (${asSent})) as input`;
+}
+
+export interface Paging {
+  page: number;
+  pageSize: number;
+}
+
+/** One page of an ordered query, with the count of all its rows. */
+export async function pageFrom<DB, Table extends keyof DB, Row>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  { page, pageSize }: Paging,
+) {
+  const items = await query
+    .limit(pageSize)
+    .offset((page - 1) * pageSize)
+    .execute();
+  if (page === 1 && items.length < pageSize) return { items, total: items.length };
+
+  const { total } = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  return { items, total };
+}
+
+/** Waits for a named lock within this organisation, and holds it until the transaction ends. */
+export async function lock(
+  db: Db,
+  name: string,
+  mode: 'exclusive' | 'shared' = 'exclusive',
+): Promise<void> {
+  if (!db.isTransaction) throw new Error(`The lock ${name} was taken outside a transaction.`);
+  const take = sql.raw(
+    mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock',
+  );
+  await sql`select ${take}(hashtextextended(current_schema() || ' ' || ${name}, 0))`.execute(db);
+}
+
+/** Tells the planner about a bulk change at once. The embedded database would not notice for an hour. */
+export async function analyse(db: Db, ...tables: (keyof Tables)[]): Promise<void> {
+  await sql`analyze ${sql.join(tables.map((table) => sql.table(table)))}`.execute(db);
+}

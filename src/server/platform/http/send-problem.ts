@@ -1,0 +1,44 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { ProblemDocument } from '#contract/common.ts';
+import { inMegabytes, limits } from '#rules/limits.ts';
+import { errorCode, errorMessage, Problem } from '../problem.ts';
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { code, status, params, message, errors } = asProblem(error);
+  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  if (status === 429 && typeof params.minutes === 'number')
+    reply.header('retry-after', params.minutes * 60);
+
+  const document: ProblemDocument = {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    code,
+    detail: message,
+    params,
+    errors,
+  };
+  reply
+    .code(status)
+    .type('application/problem+json')
+    .header('cache-control', 'no-store')
+    .send(document);
+}
+
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+
+  const code = errorCode(error) ?? '';
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE')
+    return new Problem('bodyTooLarge', { limit: inMegabytes(limits.jsonBodyBytes) });
+  // PostgreSQL cannot store the NUL character, in text or in JSON.
+  if (code === '22021' || code === '22P05') return new Problem('invalidCharacters');
+  // The database is shutting down, or the connection to it broke.
+  if (/^(57P0|080)/.test(code)) return new Problem('databaseUnavailable');
+
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  return status < 500
+    ? new Problem('badRequest', { cause: errorMessage(error) })
+    : new Problem('internal');
+}

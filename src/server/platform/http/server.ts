@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { limits } from '#rules/limits.ts';
+import { publicUrl, type Config } from '../config.ts';
+import type { Log } from '../log.ts';
+import type { Route } from '../module.ts';
+import { bindRoute } from './bind-route.ts';
+import type { Gate } from './guard.ts';
+import { sendProblem } from './send-problem.ts';
+import { serveWebApp } from './web-app.ts';
+
+interface ServerOptions {
+  config: Config;
+  log: Log;
+  gate: Gate;
+  routes: readonly Route[];
+  webFolder: string;
+  /** Throws when requests cannot be served. */
+  checkHealth: () => Promise<unknown>;
+}
+
+const contentSecurityPolicy = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: ["'self'"],
+    // The theme is written into a style element, since each organisation has its own colour.
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", 'data:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+};
+
+export async function createServer({
+  config,
+  log,
+  gate,
+  routes,
+  webFolder,
+  checkHealth,
+}: ServerOptions): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = log;
+  const server = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    bodyLimit: limits.jsonBodyBytes,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    frameworkErrors: sendProblem,
+  });
+
+  await server.register(cookie);
+  await server.register(helmet, {
+    contentSecurityPolicy,
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: publicUrl(config).protocol === 'https:' && {
+      includeSubDomains: false,
+    },
+  });
+  server.setErrorHandler(sendProblem);
+
+  server.addHook('onResponse', async (request, reply) => {
+    // The route's pattern and not its address, which can hold what someone searched for.
+    const route = request.routeOptions.url;
+    const entry = {
+      method: request.method,
+      route,
+      status: reply.statusCode,
+      ms: Math.round(reply.elapsedTime),
+    };
+    request.log[route?.startsWith('/api/') ? 'info' : 'debug'](entry, 'request');
+  });
+
+  await server.register(async (scope) => {
+    acceptOnlyJson(scope);
+    for (const route of routes) if (!route.endpoint.isUpload) bindRoute(scope, route, gate, config);
+  });
+  await server.register(async (scope) => {
+    // The handler streams the body itself.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', (_request, _body, done) => done(null));
+    for (const route of routes) if (route.endpoint.isUpload) bindRoute(scope, route, gate, config);
+  });
+
+  server.get('/healthz', async () => {
+    await checkHealth();
+    return { status: 'ok' };
+  });
+  await serveWebApp(server, webFolder);
+  return server;
+}
+
+/** An empty body is allowed, because many clients name JSON as the type whether or not they send any. */
+function acceptOnlyJson(scope: FastifyInstance) {
+  const parse = scope.getDefaultJsonParser('error', 'error');
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null);
+      else void parse(request, body, done);
+    },
+  );
+}

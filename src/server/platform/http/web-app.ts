@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { Problem } from '../problem.ts';
+
+/** Serves the built browser application, whose router answers for every path that is not ours. */
+export async function serveWebApp(server: FastifyInstance, folder: string): Promise<void> {
+  await server.register(fastifyStatic, {
+    root: join(folder, 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+    suppressWarning: true,
+  });
+
+  server.setNotFoundHandler((request, reply) => {
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|scim)\//.test(request.url);
+    if (!isPage) throw new Problem('notFound');
+    return reply
+      .code(200)
+      .header('cache-control', 'no-cache')
+      .sendFile('index.html', folder, { cacheControl: false });
+  });
+}

@@ -1,0 +1,101 @@
+import { fromKysely, PgBoss } from 'pg-boss';
+import type { Context } from './context.ts';
+import type { Database } from './db/database.ts';
+import type { Log } from './log.ts';
+import type { Job } from './module.ts';
+
+/** Queues a job for this organisation. Inside a transaction, the job exists only if that commits. */
+export function enqueue<Data>(ctx: Context, job: Job<Data>, data: NoInfer<Data>): Promise<void> {
+  return ctx.services.sendJob(ctx, job.name, data);
+}
+
+interface Envelope {
+  /** Missing when the schedule sent it, for every organisation. */
+  orgId?: number;
+  data?: unknown;
+}
+
+/** The contexts to run a job in: one organisation's, or all. */
+type Contexts = (orgId?: number) => Promise<Context[]>;
+
+export interface JobQueue {
+  send(ctx: Context, name: string, data: unknown): Promise<void>;
+  /** Starts running jobs and schedules in this process. */
+  work(contexts: Contexts): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const wakeUp = 'job';
+
+export async function openJobQueue(
+  database: Database,
+  jobs: readonly Job[],
+  log: Log,
+  isWorker: boolean,
+): Promise<JobQueue> {
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => database.execute(text, values) },
+    backend: database.isEmbedded ? 'pglite' : 'postgres',
+    supervise: isWorker,
+    schedule: isWorker,
+    registerInstance: isWorker,
+  });
+  boss.on('error', (err) => log.error({ err }, 'job queue error'));
+  await boss.start();
+
+  const existing = new Set((await boss.getQueues()).map(({ name }) => name));
+  for (const { name } of jobs.filter((job) => !existing.has(job.name))) {
+    // The heartbeat is what gets a job run again soon after its process dies.
+    await boss.createQueue(name, {
+      retryLimit: 5,
+      retryDelay: 2,
+      retryBackoff: true,
+      heartbeatSeconds: 60,
+      expireInSeconds: 3600,
+    });
+  }
+  // pg-boss looks a queue up on first use, on a connection of its own. Inside a transaction on the
+  // embedded database that would wait for ever, so every queue is looked up now.
+  for (const { name } of jobs) await boss.findJobs(name, { key: 'none' });
+
+  async function send(ctx: Context, name: string, data: unknown) {
+    if (!jobs.some((job) => job.name === name)) throw new Error(`No module lists the job ${name}.`);
+    await boss.send(name, { orgId: ctx.org.id, data } satisfies Envelope, {
+      db: fromKysely(ctx.db),
+    });
+    await database.signals.send(ctx, wakeUp, name);
+  }
+
+  async function run(job: Job, { orgId, data }: Envelope, contexts: Contexts) {
+    for (const ctx of await contexts(orgId)) {
+      const jobLog = ctx.log.child({ job: job.name });
+      try {
+        if (orgId === undefined) await send(ctx, job.name, undefined);
+        else await job.run({ ...ctx, log: jobLog }, data);
+      } catch (err) {
+        jobLog.error({ err }, 'job failed');
+        throw err;
+      }
+    }
+  }
+
+  return {
+    send,
+
+    async work(contexts) {
+      for (const job of jobs) {
+        const options = { pollingIntervalSeconds: 5, batchSize: 1, burstWhenBatchFull: true };
+        const workerId = await boss.work<Envelope>(job.name, options, async (batch) => {
+          for (const { data } of batch) await run(job, data, contexts);
+          boss.notifyWorker(workerId);
+        });
+        database.signals.on(wakeUp, (name) => {
+          if (name === job.name) boss.notifyWorker(workerId);
+        });
+        if (job.schedule) await boss.schedule(job.name, job.schedule, {});
+      }
+    },
+
+    stop: () => boss.stop({ graceful: true, timeout: 15_000, close: false }),
+  };
+}

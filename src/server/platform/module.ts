@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import type { Endpoint } from '#contract/endpoint.ts';
+import type { settingControls, settingGroups } from '#contract/org.ts';
+import type { OptionalFeature } from '#rules/features.ts';
+import type { BuiltInRole, GrantablePermission } from '#rules/permissions.ts';
+import type { Context } from './context.ts';
+import type { Exchange } from './http/exchange.ts';
+
+/** All that a module adds to the application. Its `module.ts` exports one of these. */
+export interface Module {
+  name: string;
+  routes?: Route[];
+  /** The permissions it owns, each with the lowest built-in role that holds it by default. */
+  permissions?: Partial<Record<GrantablePermission, BuiltInRole>>;
+  settings?: Setting[];
+  jobs?: Job[];
+  subscriptions?: Subscription[];
+}
+
+export interface Route {
+  endpoint: Endpoint;
+  /** The context is missing when no organisation answers at the request's host. */
+  handle(ctx: Context | undefined, input: unknown, exchange: Exchange): Promise<unknown>;
+}
+
+export type SettingValue = string | number | boolean;
+
+export interface Setting<Value extends SettingValue = SettingValue> {
+  /** Stable, and the name of its texts in the browser. */
+  key: string;
+  group: (typeof settingGroups)[number];
+  control: (typeof settingControls)[number];
+  schema: z.ZodType<Value>;
+  default: Value;
+  /** Makes the setting a flag that switches this feature's endpoints and pages. */
+  feature?: OptionalFeature;
+}
+
+export interface Job<Data = unknown> {
+  name: string;
+  /** A cron expression in UTC. The job then runs for every organisation, with no data. */
+  schedule?: string;
+  /** May run more than once for the same data. */
+  run(ctx: Context, data: Data): Promise<void>;
+}
+
+export interface Subscription<Payload = unknown> extends Job<Payload> {
+  event: string;
+  /** Runs in the publisher's transaction and can fail it. Otherwise it runs as a job after the commit. */
+  inTransaction: boolean;
+}

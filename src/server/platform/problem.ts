@@ -1,0 +1,47 @@
+import type { Failure } from '#contract/common.ts';
+import { fieldError, type FieldError, type FieldErrorCode } from '#rules/field-errors.ts';
+import { fill, type MessageParams } from '#rules/messages.ts';
+import { problems, type ProblemCode } from '#rules/problems.ts';
+
+/** A refusal that the caller is meant to read. Any other error is a fault of ours. */
+export class Problem extends Error {
+  readonly code: ProblemCode;
+  readonly status: number;
+  readonly params: MessageParams;
+  readonly errors: FieldError[];
+
+  constructor(code: ProblemCode, params: MessageParams = {}, errors: FieldError[] = []) {
+    const [status, template] = problems[code];
+    super(fill(template, params));
+    this.code = code;
+    this.status = status;
+    this.params = params;
+    this.errors = errors;
+  }
+}
+
+export function invalidField(field: string, code: FieldErrorCode, params?: MessageParams): Problem {
+  return new Problem('invalidInput', {}, [fieldError(field, code, params)]);
+}
+
+/** The value, or a 404 if there is none. */
+export function found<T>(value: T | undefined, code: ProblemCode = 'notFound'): T {
+  if (value === undefined) throw new Problem(code);
+  return value;
+}
+
+/** What background work stores about the error that stopped it. */
+export function toFailure(error: unknown): Failure {
+  const { code, params, message } = error instanceof Problem ? error : new Problem('internal');
+  return { code, params, detail: message };
+}
+
+/** The `code` of a PostgreSQL or system error. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string'
+    ? error.code
+    : undefined;
+}
+
+export const errorMessage = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

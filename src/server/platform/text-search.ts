@@ -1,0 +1,71 @@
+import { sql, type RawBuilder } from 'kysely';
+
+// Words are made here and not by PostgreSQL's parser, whose result depends on the server's locale.
+
+const unspaced = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Thai}`;
+const letter = String.raw`[\p{L}\p{N}\p{M}]`;
+const wordPattern = new RegExp(
+  `([${letter}&&[${unspaced}]]+)|[${letter}--[${unspaced}]]+[+#]*`,
+  'gv',
+);
+const plainLetters: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+};
+const longestWord = 60;
+const mostWords = 5000;
+
+/** Text without case or accents, for comparing. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll(/[\u0300-\u036F\u0591-\u05C7\u064B-\u065F]/g, '')
+    .normalize('NFC')
+    .replaceAll(/[ßæœøłđıς]/g, (character) => plainLetters[character] ?? character);
+}
+
+/** Names with the same key are the same thing. Accents count here, and case and spacing do not. */
+export const nameKey = (name: string) => name.toLowerCase().replaceAll(/\s+/g, ' ').trim();
+
+/** Scripts that do not space their words become overlapping pairs of characters. */
+function words(text: string, isQuery = false): string[] {
+  return [...fold(text).matchAll(wordPattern)].flatMap(([word, run]) => {
+    if (run === undefined) return [word.toWellFormed().slice(0, longestWord).toWellFormed()];
+    const characters = Array.from(run);
+    // A stored run also keeps its last character alone, so that a search for one character finds any.
+    const pairs = characters.map((character, index) => character + (characters[index + 1] ?? ''));
+    return isQuery && pairs.length > 1 ? pairs.slice(0, -1) : pairs;
+  });
+}
+
+/** The value for a `tsvector` column. Words of the title weigh more than the rest. */
+export function searchVector(title: string, ...rest: (string | null)[]): string {
+  const titleWords = new Set(words(title));
+  const otherWords = new Set(words(rest.join(' '))).difference(titleWords);
+  return [
+    ...[...titleWords].map((word) => `'${word}':1A`),
+    ...[...otherWords].slice(0, mostWords).map((word) => `'${word}':2`),
+  ].join(' ');
+}
+
+function query(text: string, weight = ''): RawBuilder<string> {
+  const terms = [...new Set(words(text, true))].map((word) => `'${word}':*${weight}`);
+  // Text with no words in it finds nothing: no stored word is a lone hyphen.
+  return sql`${terms.join(' & ') || "'-'"}::tsquery`;
+}
+
+/** Whether the column has a word starting with each word of the text. Empty text matches every row. */
+export function matchesSearch(column: string, text: string): RawBuilder<boolean> {
+  return text === '' ? sql`true` : sql`${sql.ref(column)} @@ ${query(text)}`;
+}
+
+/** As `matchesSearch`, within the title. Order by it, descending, to put such rows first. */
+export const matchesTitle = (column: string, text: string) =>
+  sql<boolean>`${sql.ref(column)} @@ ${query(text, 'A')}`;
