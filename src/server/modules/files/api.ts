@@ -1,0 +1,3 @@
+export { findOwnFile, storeImportFile, withFile } from './import-files.ts';
+export { removeFile } from './remove-files.ts';
+export type { StoredFile } from './tables.ts';

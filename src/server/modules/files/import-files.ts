@@ -1,0 +1,63 @@
+import { fromNow } from '#platform/clock.ts';
+import type { Context } from '#platform/context.ts';
+import type { Exchange } from '#platform/http/exchange.ts';
+import { found, Problem } from '#platform/problem.ts';
+import { inMegabytes, limits } from '#rules/limits.ts';
+import type { StoredFile } from './tables.ts';
+
+/** These files are full of personal data, so they are kept only as long as an import needs them. */
+const keptForDays = 7;
+
+export async function storeImportFile(
+  ctx: Context,
+  name: string,
+  { content, declaredSize = 0 }: Exchange['upload'],
+): Promise<StoredFile> {
+  if (declaredSize > limits.importFileBytes)
+    throw new Problem('fileTooLarge', { limit: inMegabytes(limits.importFileBytes) });
+
+  const { store } = ctx.services;
+  const { key, size } = await store.put(ctx.org.schema, content, limits.importFileBytes);
+  try {
+    if (size === 0) throw new Problem('fileEmpty');
+    return await ctx.db
+      .insertInto('files')
+      .values({
+        key,
+        name,
+        size,
+        uploadedBy: ctx.actor.id,
+        createdAt: ctx.clock.now(),
+        expiresAt: fromNow(ctx.clock, keptForDays, 'days'),
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  } catch (error) {
+    await store.remove(key);
+    throw error;
+  }
+}
+
+/** A file that the actor uploaded. Knowing the id of someone else's gives nothing. */
+export async function findOwnFile(ctx: Context, id: number): Promise<StoredFile> {
+  return found(
+    await ctx.db
+      .selectFrom('files')
+      .selectAll()
+      .where('id', '=', id)
+      .where('uploadedBy', 'is not distinct from', ctx.actor.id)
+      .executeTakeFirst(),
+  );
+}
+
+/** Lends a file's path. The caller has checked that the actor may read it. */
+export async function withFile<T>(
+  ctx: Context,
+  id: number,
+  use: (path: string) => Promise<T>,
+): Promise<T> {
+  const { key } = found(
+    await ctx.db.selectFrom('files').select('key').where('id', '=', id).executeTakeFirst(),
+  );
+  return ctx.services.store.withPath(key, use);
+}

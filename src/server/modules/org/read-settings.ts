@@ -1,0 +1,51 @@
+import { today } from '#platform/clock.ts';
+import type { Context } from '#platform/context.ts';
+import { defineCache } from '#platform/db/cache.ts';
+import type { Setting, SettingValue } from '#platform/module.ts';
+import type { Feature } from '#rules/features.ts';
+import { orgTimeZone } from './settings.ts';
+import type { StoredSetting } from './tables.ts';
+
+export const settingsCache = defineCache<Map<string, StoredSetting>>('settings');
+
+export const registeredSettings = (ctx: Context) =>
+  ctx.services.modules.flatMap((module) => module.settings ?? []);
+
+function storedSettings(ctx: Context) {
+  return settingsCache.get(ctx, ctx.org.schema, async () => {
+    const rows = await ctx.db.selectFrom('settings').selectAll().execute();
+    return new Map(rows.map((row) => [row.key, row]));
+  });
+}
+
+export async function readSetting<Value extends SettingValue>(
+  ctx: Context,
+  setting: Setting<Value>,
+): Promise<Value> {
+  const stored = (await storedSettings(ctx)).get(setting.key);
+  // It passed this setting's schema when it was written.
+  return (stored?.value as Value | undefined) ?? setting.default;
+}
+
+export async function isFeatureEnabled(ctx: Context, feature: Feature): Promise<boolean> {
+  const flag = registeredSettings(ctx).find((setting) => setting.feature === feature);
+  return !flag || (await readSetting(ctx, flag)) === true;
+}
+
+/** Today in the organisation's zone. */
+export const orgToday = async (ctx: Context) =>
+  today(ctx.clock, await readSetting(ctx, orgTimeZone));
+
+export async function listSettings(ctx: Context) {
+  const stored = await storedSettings(ctx);
+  return {
+    items: registeredSettings(ctx).map(({ key, group, control, default: value }) => ({
+      key,
+      group,
+      control,
+      value,
+      version: 0,
+      ...stored.get(key),
+    })),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Jsonb } from '#platform/db/sql.ts';
+import type { SettingValue } from '#platform/module.ts';
+
+export interface StoredSetting {
+  value: SettingValue;
+  version: number;
+}
+
+declare module '#platform/db/kysely.ts' {
+  interface Tables {
+    /** Only what has been set. The rest have the default that their module declares. */
+    settings: { key: string; value: Jsonb<SettingValue>; version: number };
+  }
+}

@@ -1,0 +1,76 @@
+import { sql } from 'kysely';
+import type { CheckedInput } from '#contract/endpoint.ts';
+import type * as contract from '#contract/people.ts';
+import { can, type Context } from '#platform/context.ts';
+import { byName, namedOrNull, pageFrom } from '#platform/db/sql.ts';
+import { found } from '#platform/problem.ts';
+import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { listRolesFor } from './access-roles.ts';
+import { mayManageAccount, permissionsOf } from './policy.ts';
+
+function selectPeople(ctx: Context) {
+  return ctx.db
+    .selectFrom('people as person')
+    .leftJoin('orgUnits as unit', 'unit.id', 'person.unitId')
+    .leftJoin('locations as location', 'location.id', 'person.locationId')
+    .leftJoin('people as manager', 'manager.id', 'person.managerId')
+    .select([
+      'person.id',
+      'person.name',
+      'person.email',
+      'person.employeeId',
+      'person.jobTitle',
+      'person.hireDate',
+      'person.status',
+      namedOrNull('unit').as('department'),
+      namedOrNull('location').as('location'),
+      namedOrNull('manager').as('manager'),
+    ]);
+}
+
+export function listPeople(ctx: Context, input: CheckedInput<typeof contract.listPeople>) {
+  let query = selectPeople(ctx).where(matchesSearch('person.search', input.q));
+  if (input.status) query = query.where('person.status', '=', input.status);
+  if (input.q) query = query.orderBy(matchesTitle('person.search', input.q), 'desc');
+  if (input.sort === 'hireDate')
+    query = query.orderBy('person.hireDate', (order) => order.desc().nullsLast());
+  return pageFrom(query.orderBy(byName('person.name')).orderBy('person.id'), input);
+}
+
+export async function getProfile(ctx: Context, id: number) {
+  const profile = await selectPeople(ctx)
+    .select([
+      'person.firstName',
+      'person.lastName',
+      'person.jobRoleId',
+      'person.timeZone',
+      'person.leaveDate',
+      'person.version',
+      sql<
+        string[]
+      >`array['member'] || array(select role_key from person_roles where person_id = person.id order by 1)`.as(
+        'roles',
+      ),
+      permissionsOf('person.id').as('permissions'),
+    ])
+    .where('person.id', '=', id)
+    .executeTakeFirst();
+  return found(profile);
+}
+
+export async function getPerson(ctx: Context, id: number) {
+  const person = await getProfile(ctx, id);
+  const customFields = await ctx.db
+    .selectFrom('customFieldValues')
+    .innerJoin('customFields', 'id', 'fieldId')
+    .select(['name', 'value'])
+    .where('personId', '=', id)
+    .orderBy('id')
+    .execute();
+
+  const actions: ('changeRoles' | 'createPasswordLink')[] = [];
+  if (can(ctx, 'MANAGE_ROLES')) actions.push('changeRoles');
+  if (person.status !== 'left' && mayManageAccount(ctx, person.permissions))
+    actions.push('createPasswordLink');
+  return { ...person, customFields, roles: await listRolesFor(ctx, id), actions };
+}

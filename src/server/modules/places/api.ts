@@ -1,0 +1,2 @@
+export { ensureLocations } from './ensure-locations.ts';
+export type { Place } from './tables.ts';
