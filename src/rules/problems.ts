@@ -98,6 +98,10 @@ export const problems = {
   ],
   taxonomyColumnMissing: [422, '“{{file}}” has no column named {{column}}.'],
   taxonomyValueMissing: [422, 'Row {{row}} of “{{file}}” has no {{column}}.'],
+  taxonomyValueUnknown: [
+    422,
+    'Row {{row}} of “{{file}}” has “{{value}}” as its {{column}}. It must be one of: {{options}}.',
+  ],
   taxonomyRepeatedTable: [
     422,
     '“{{file}}” repeats a table that another file holds. Import one language and edition at a time.',

@@ -62,7 +62,6 @@ export async function openEmbedded(dataDir: string | undefined, log: Log): Promi
     async close() {
       clearInterval(vacuum);
       await turns.take();
-      await client.end();
       await pglite.close();
       unlock?.();
     },

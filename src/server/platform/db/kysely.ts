@@ -14,10 +14,13 @@ const { INT8, DATE, JSON: JSON_TYPE } = pg.types.builtins;
  * `json` only ever comes from a query that nests rows, so its keys are column names and become camelCase.
  * What we store is `jsonb`, and comes back exactly as it went in.
  */
-const types = new pg.TypeOverrides();
-types.setTypeParser(INT8, Number);
-types.setTypeParser(DATE, (day) => day);
-types.setTypeParser(JSON_TYPE, (json): unknown => JSON.parse(json, camelCaseKeys));
+const parsers = new pg.TypeOverrides();
+parsers.setTypeParser(INT8, Number);
+parsers.setTypeParser(DATE, (day) => day);
+parsers.setTypeParser(JSON_TYPE, (json): unknown => JSON.parse(json, camelCaseKeys));
+
+/** `pg` also reads a query's `types` as the list of its parameters' types, and PGlite needs that to be an array. */
+const types = Object.assign([], { getTypeParser: parsers.getTypeParser.bind(parsers) });
 
 function camelCaseKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -49,7 +52,7 @@ export function connectSchema(connections: Connections, schema: string): Db {
     let hasFailed = false;
     const query = (text: string, values: unknown[]) =>
       client.query({ text, values, types }).catch((error: unknown) => {
-        hasFailed ||= !(error instanceof pg.DatabaseError);
+        hasFailed = true;
         throw error;
       });
     // Kysely's type also has a form of `query` for cursors, which it uses only when it is given a cursor class.

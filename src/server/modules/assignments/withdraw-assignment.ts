@@ -1,0 +1,57 @@
+import { recordAudit } from '#modules/audit/api.ts';
+import { endOfDay } from '#platform/clock.ts';
+import { transaction, type UserContext } from '#platform/context.ts';
+import { found, Problem } from '#platform/problem.ts';
+import { lockObligations } from './obligations.ts';
+import { isInCharge, withdrawableAssignments } from './policy.ts';
+
+/** Takes back the reasons for an open obligation that the actor may. It stays open while any other is left. */
+export function withdrawAssignment(outer: UserContext, { id }: { id: number }): Promise<void> {
+  return transaction(outer, async (ctx) => {
+    const now = ctx.clock.now();
+    const findOpen = async () =>
+      found(
+        await ctx.db
+          .selectFrom('obligations as obligation')
+          .innerJoin('people as person', 'person.id', 'personId')
+          .select(['personId', 'cardId', 'dueZone'])
+          .where('obligation.id', '=', id)
+          .where('obligation.status', '=', 'open')
+          .where(isInCharge(ctx))
+          .executeTakeFirst(),
+      );
+    await lockObligations(ctx, (await findOpen()).cardId, 'exclusive');
+    // It may have been completed while the lock was awaited.
+    const { personId, cardId, dueZone } = await findOpen();
+
+    const withdrawn = await ctx.db
+      .updateTable('obligationReasons')
+      .set({ withdrawnAt: now })
+      .where('obligationId', '=', id)
+      .where('withdrawnAt', 'is', null)
+      .where('assignmentId', 'in', withdrawableAssignments(ctx))
+      .returning('assignmentId')
+      .execute();
+    if (withdrawn.length === 0) throw new Problem('forbidden');
+
+    const earliest = await ctx.db
+      .selectFrom('obligationReasons')
+      .innerJoin('assignments', 'assignments.id', 'assignmentId')
+      .select('dueDate')
+      .where('obligationId', '=', id)
+      .where('withdrawnAt', 'is', null)
+      .orderBy('dueDate')
+      .executeTakeFirst();
+
+    const deadline =
+      earliest?.dueDate && dueZone
+        ? { dueDate: earliest.dueDate, dueAt: endOfDay(earliest.dueDate, dueZone) }
+        : { dueDate: null, dueZone: null, dueAt: null };
+    await ctx.db
+      .updateTable('obligations')
+      .set(earliest ? deadline : { status: 'withdrawn', closedAt: now })
+      .where('id', '=', id)
+      .execute();
+    await recordAudit(ctx, 'assignment.withdrawn', { personId, details: { cardId } });
+  });
+}

@@ -1,0 +1,3 @@
+export { isVisibleCard } from './policy.ts';
+export { cardSummary, getCard } from './read-cards.ts';
+export { createCard } from './save-card.ts';

@@ -1,0 +1,3 @@
+export { runTaxonomyImport } from './import-taxonomy.ts';
+export { saveJobRoles } from './save-job-roles.ts';
+export { createTaxonomyImport } from './taxonomy-imports.ts';

@@ -1,0 +1,47 @@
+import { sql } from 'kysely';
+import type { CheckedInput } from '#contract/endpoint.ts';
+import type * as contract from '#contract/learning.ts';
+import { cardSummary, isVisibleCard } from '#modules/content/api.ts';
+import type { UserContext } from '#platform/context.ts';
+import { byName, pageFrom } from '#platform/db/sql.ts';
+import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { progressState, progressValue } from './progress.ts';
+
+const orders = {
+  newest: sql`coalesce(card.published_at, card.created_at) desc`,
+  title: byName('card.title'),
+  activity: sql`coalesce(enrolment.completed_at, enrolment.started_at) desc nulls last`,
+};
+
+export async function listCards(ctx: UserContext, input: CheckedInput<typeof contract.listCards>) {
+  let query = ctx.db
+    .selectFrom('cards as card')
+    .leftJoin('enrolments as enrolment', (join) =>
+      join.onRef('enrolment.cardId', '=', 'card.id').on('enrolment.personId', '=', ctx.actor.id),
+    )
+    .select([cardSummary.as('card'), progressValue.as('progress')])
+    .where(isVisibleCard(ctx))
+    .where(matchesSearch('card.search', input.q));
+
+  if (input.author) query = query.where('card.authorId', '=', ctx.actor.id);
+  // What someone completed stays in their history after it is archived.
+  else if (input.progress !== 'completed') query = query.where('card.status', '=', 'published');
+  if (input.cardType) query = query.where('card.cardType', '=', input.cardType);
+  if (input.skillId)
+    query = query.where(
+      'card.id',
+      'in',
+      ctx.db.selectFrom('cardSkills').select('cardId').where('skillId', '=', input.skillId),
+    );
+  if (input.progress) query = query.where(progressState, '=', input.progress);
+  // Said again in a form that lets the planner start from the person's few enrolments.
+  if (input.progress && input.progress !== 'not_started')
+    query = query.where('enrolment.id', 'is not', null);
+  if (input.q) query = query.orderBy(matchesTitle('card.search', input.q), 'desc');
+
+  const { items, total } = await pageFrom(
+    query.orderBy(orders[input.sort]).orderBy('card.id', 'desc'),
+    input,
+  );
+  return { total, items: items.map(({ card, progress }) => ({ ...card, progress })) };
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { Context } from '#platform/context.ts';
+import { byName, pageFrom, type Paging } from '#platform/db/sql.ts';
+import { found } from '#platform/problem.ts';
+import { fold, matchesSearch, matchesTitle } from '#platform/text-search.ts';
+
+const firstCategory = sql`(select min(category_id) from skill_category_links where skill_id = skills.id)`;
+
+export function listSkills(ctx: Context, { q, ...paging }: Paging & { q: string }) {
+  let query = ctx.db
+    .selectFrom('skills')
+    .select([
+      'id',
+      'name',
+      'description',
+      sql<string | null>`(select name from skill_categories where id = ${firstCategory})`.as(
+        'category',
+      ),
+    ])
+    .where(matchesSearch('search', q));
+  if (q) {
+    query = query
+      .orderBy(sql`starts_with(name_key || ' ', ${`${fold(q)} `})`, 'desc')
+      .orderBy(matchesTitle('search', q), 'desc')
+      .orderBy(sql`length(name)`);
+  }
+  return pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);
+}
+
+export async function getSkill(ctx: Context, { id }: { id: number }) {
+  const linked = (table: string, from: string, to: string) => sql<{ id: number; name: string }[]>`(
+    select coalesce(json_agg(json_build_object('id', other.id, 'name', other.name) order by other.name), '[]')
+    from ${sql.table(table)} link join skills other on other.id = link.${sql.ref(to)}
+    where link.${sql.ref(from)} = skills.id
+  )`;
+  const categoryPath = sql<string[]>`array(
+    with recursive path as (
+      select parent_id, name, 0 as depth from skill_categories where id = ${firstCategory}
+      union all
+      select parent.parent_id, parent.name, depth + 1 from skill_categories parent join path on parent.id = path.parent_id where depth < 20
+    )
+    select name from path order by depth desc
+  )`;
+
+  return found(
+    await ctx.db
+      .selectFrom('skills')
+      .select([
+        'id',
+        'name',
+        'description',
+        'source',
+        'alternativeLabels',
+        categoryPath.as('categoryPath'),
+        linked('broaderSkills', 'skillId', 'broaderId').as('broader'),
+        linked('broaderSkills', 'broaderId', 'skillId').as('narrower'),
+        linked('relatedSkills', 'skillId', 'relatedId').as('related'),
+      ])
+      .where('id', '=', id)
+      .executeTakeFirst(),
+  );
+}

@@ -1,0 +1,51 @@
+import type { Generated } from 'kysely';
+import type { EvidenceSource } from '#rules/skill-level.ts';
+
+export interface SkillLevel {
+  id: number;
+  level: number;
+}
+
+declare module '#platform/db/kysely.ts' {
+  interface Tables {
+    /** Numbered from 1 with no gaps. */
+    proficiencyLevels: { level: number; name: string };
+    skills: {
+      id: Generated<number>;
+      /** The published taxonomy it came from, whose credit must be shown with it. */
+      source: string | null;
+      externalId: string | null;
+      name: string;
+      nameKey: string;
+      description: string;
+      alternativeLabels: string[];
+      search: string;
+    };
+    /** Headings to browse by. Nobody holds a category. */
+    skillCategories: {
+      id: Generated<number>;
+      externalId: string | null;
+      parentId: number | null;
+      name: string;
+    };
+    skillCategoryLinks: { skillId: number; categoryId: number };
+    /** The hierarchy among skills. It earns no credit in a match. */
+    broaderSkills: { skillId: number; broaderId: number };
+    /** Each pair is stored both ways round. */
+    relatedSkills: { skillId: number; relatedId: number };
+    /** Levels are never stored: they follow from these rows and the time. */
+    skillEvidence: {
+      id: Generated<number>;
+      personId: number;
+      skillId: number;
+      level: number;
+      source: EvidenceSource;
+      /** What `source` says it is, such as a card, with the name that it had then. */
+      originId: number | null;
+      originName: string | null;
+      confirmedBy: number | null;
+      recordedAt: Date;
+      expiresAt: Date | null;
+    };
+  }
+}
