@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import type { Generated } from 'kysely';
+import { grantDefaultPermissions, systemActor } from '#modules/people/api.ts';
+import { systemClock, type Clock } from '#platform/clock.ts';
+import type { Config } from '#platform/config.ts';
+import { transaction, type Context, type Organisation, type Services } from '#platform/context.ts';
+import { defineCache } from '#platform/db/cache.ts';
+import type { Database } from '#platform/db/database.ts';
+import type { Db } from '#platform/db/kysely.ts';
+import { migrate } from '#platform/db/migrate.ts';
+import { diskStore } from '#platform/file-store.ts';
+import { openJobQueue } from '#platform/jobs.ts';
+import type { Log } from '#platform/log.ts';
+import type { Module } from '#platform/module.ts';
+import { installationMigrations } from '../migrations/installation.ts';
+import { organisationMigrations } from '../migrations/organisation.ts';
+import { modules as allModules } from './modules.ts';
+
+declare module '#platform/db/kysely.ts' {
+  interface Tables {
+    organisations: Omit<Organisation, 'id'> & { id: Generated<number>; createdAt: Date };
+    welcomeTokens: { tokenHash: string; expiresAt: Date };
+  }
+}
+
+/** One running copy of Trellis, on an up-to-date database. */
+export interface Installation {
+  /** The `public` schema. */
+  db: Db;
+  clock: Clock;
+  log: Log;
+  services: Services;
+  organisations(): Promise<Organisation[]>;
+  /** A context that may do anything in the organisation. */
+  contextFor(org: Organisation): Context;
+  /** Stops running jobs. The database is left open for whoever opened it. */
+  stop(): Promise<void>;
+}
+
+interface Options {
+  config: Config;
+  log: Log;
+  database: Database;
+  /** Whether this process runs background jobs. A command only queues them. */
+  runsJobs: boolean;
+  clock?: Clock;
+  modules?: Module[];
+}
+
+export const organisationsCache = defineCache<Organisation[]>('organisations');
+
+export async function migrateOrganisation(ctx: Context): Promise<void> {
+  await transaction(ctx, async (trx) => {
+    await migrate(trx.db, organisationMigrations);
+    await grantDefaultPermissions(trx);
+  });
+}
+
+export async function openInstallation({
+  config,
+  log,
+  database,
+  runsJobs,
+  clock = systemClock,
+  modules = allModules,
+}: Options): Promise<Installation> {
+  const db = database.schema('public');
+  await db.transaction().execute((trx) => migrate(trx, installationMigrations));
+
+  const jobs = modules.flatMap((module) => [
+    ...(module.jobs ?? []),
+    ...(module.subscriptions ?? []).filter(({ inTransaction }) => !inTransaction),
+  ]);
+  const queue = await openJobQueue(database, jobs, log, runsJobs);
+  const services: Services = {
+    config,
+    modules,
+    signals: database.signals,
+    store: diskStore(join(config.dataDir, 'files')),
+    sendJob: (ctx, name, data) => queue.send(ctx, name, data),
+  };
+
+  const organisations = () =>
+    organisationsCache.get({ db, services }, 'all', () =>
+      db
+        .selectFrom('organisations')
+        .select(['id', 'schema', 'host', 'isSample'])
+        .orderBy('id')
+        .execute(),
+    );
+  const contextFor = (org: Organisation): Context => ({
+    org,
+    actor: systemActor,
+    db: database.schema(org.schema),
+    clock,
+    log: log.child({ org: org.id }),
+    services,
+  });
+
+  try {
+    for (const org of await organisations()) await migrateOrganisation(contextFor(org));
+    if (runsJobs)
+      await queue.work(async (orgId) =>
+        (await organisations()).filter(({ id }) => id === (orgId ?? id)).map(contextFor),
+      );
+  } catch (error) {
+    await queue.stop();
+    throw error;
+  }
+  return { db, clock, log, services, organisations, contextFor, stop: () => queue.stop() };
+}
+
+/** The organisation with this host name. Any other host gets the one that has none, or a lone one. */
+export function organisationAt(
+  organisations: Organisation[],
+  host: string | undefined,
+): Organisation | undefined {
+  if (organisations.length === 1) return organisations[0];
+  return (
+    organisations.find((org) => org.host === host) ?? organisations.find((org) => org.host === null)
+  );
+}

@@ -1,0 +1,58 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { storeImportFile, type StoredFile } from '#modules/files/api.ts';
+import { readConfig } from '#platform/config.ts';
+import type { Context } from '#platform/context.ts';
+import { openDatabase } from '#platform/db/database.ts';
+import { createLog } from '#platform/log.ts';
+import { openInstallation, organisationAt, type Installation } from '../app/installation.ts';
+
+/** Opens and migrates the installation that the environment describes, and closes it afterwards. */
+export async function withInstallation(
+  kind: 'server' | 'command',
+  work: (installation: Installation) => Promise<void>,
+): Promise<void> {
+  const config = readConfig(process.env);
+  const log = createLog(config.logLevel ?? (kind === 'server' ? 'info' : 'warn'));
+  const database = await openDatabase(config, log);
+  try {
+    const installation = await openInstallation({
+      config,
+      log,
+      database,
+      runsJobs: kind === 'server',
+    });
+    await work(installation).finally(() => installation.stop());
+  } finally {
+    await database.close();
+  }
+}
+
+export function withOrganisation(
+  host: string | undefined,
+  work: (ctx: Context) => Promise<void>,
+): Promise<void> {
+  return withInstallation('command', async (installation) => {
+    const all = await installation.organisations();
+    if (all.length === 0)
+      throw new Error(
+        'There is no organisation yet. Create one with: trellis setup --name NAME --admin EMAIL',
+      );
+
+    const org = host
+      ? all.find((candidate) => candidate.host === host.toLowerCase())
+      : organisationAt(all, undefined);
+    const hosts = all.flatMap((candidate) => candidate.host ?? []).join(', ') || 'none';
+    if (!org)
+      throw new Error(`Name an organisation with --host. The host names here are: ${hosts}.`);
+    await work(installation.contextFor(org));
+  });
+}
+
+export async function storeLocalFile(ctx: Context, path: string): Promise<StoredFile> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats || stats.isDirectory()) throw new Error(`There is no file at ${path}.`);
+  const content = { [Symbol.asyncIterator]: () => createReadStream(path)[Symbol.asyncIterator]() };
+  return storeImportFile(ctx, basename(path), { content, declaredSize: stats.size });
+}

@@ -1,0 +1,59 @@
+import { publicUrl } from '#platform/config.ts';
+import { errorCode } from '#platform/problem.ts';
+import { createHttpServer } from '../app/http.ts';
+import type { Installation } from '../app/installation.ts';
+import { loadSampleOrganisation } from '../app/load-sample.ts';
+import { createWelcomeLink } from '../app/welcome.ts';
+import { withInstallation } from './open.ts';
+import { print, tell } from './terminal.ts';
+
+const graceMs = 10_000;
+
+export function serve({ demo = false }: { demo?: boolean }): Promise<void> {
+  // The handlers stay, because Ctrl-C reaches us twice when a launcher passes it on.
+  const stopRequested = new Promise<string>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal));
+  });
+
+  return withInstallation('server', async (installation) => {
+    const { config } = installation.services;
+    if (demo) await addSample(installation);
+
+    const server = await createHttpServer(installation);
+    const address = await server
+      .listen({ host: config.host, port: config.port })
+      .catch((error: unknown) => {
+        throw errorCode(error) === 'EADDRINUSE'
+          ? new Error(`Port ${config.port} on ${config.host} is in use. Set PORT to another one.`)
+          : error;
+      });
+    // With PORT=0 the system chooses.
+    config.port = Number(address.slice(address.lastIndexOf(':') + 1));
+
+    const organisations = await installation.organisations();
+    const link = organisations.length === 0 ? await createWelcomeLink(installation) : undefined;
+    print(`Trellis is running at ${publicUrl(config).origin}`);
+    if (link) print(`This installation is empty. Set it up with this one-time link:\n${link}`);
+    if (organisations.some(({ isSample }) => isSample))
+      tell(
+        'Anyone who can reach the sample organisation can sign in to it. Keep real data out of it.',
+      );
+
+    installation.log.info({ signal: await stopRequested }, 'shutting down');
+    const cutOff = setTimeout(() => server.server.closeAllConnections(), graceMs);
+    await server.close();
+    clearTimeout(cutOff);
+  });
+}
+
+async function addSample(installation: Installation): Promise<void> {
+  const organisations = await installation.organisations();
+  if (organisations.length === 0) {
+    tell('Loading the sample organisation ...');
+    await loadSampleOrganisation(installation);
+  } else if (!organisations.some(({ isSample }) => isSample)) {
+    tell(
+      'This installation is not empty, so --demo adds nothing. Set DATA_DIR to a new folder to see the sample.',
+    );
+  }
+}

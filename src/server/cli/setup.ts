@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { email, newPassword, requiredText, timeZone } from '#contract/common.ts';
+import { createPasswordLink, findAccount } from '#modules/identity/api.ts';
+import { publicUrl } from '#platform/config.ts';
+import { validate } from '#rules/field-errors.ts';
+import { createWithAdministrator } from '../app/create-organisation.ts';
+import { withInstallation, withOrganisation } from './open.ts';
+import { askSecret, print } from './terminal.ts';
+
+function checked<Schema extends z.ZodType>(
+  label: string,
+  schema: Schema,
+  value: unknown,
+): z.output<Schema> {
+  const result = validate(schema, value);
+  if (result.errors) throw new Error(`${label}: ${result.errors[0]?.message}`);
+  return result.data;
+}
+
+async function readPassword(): Promise<string> {
+  const given = process.env.TRELLIS_ADMIN_PASSWORD;
+  if (given) return checked('TRELLIS_ADMIN_PASSWORD', newPassword, given);
+  if (!process.stdin.isTTY)
+    throw new Error(
+      'Set TRELLIS_ADMIN_PASSWORD, or run this in a terminal to be asked for a password.',
+    );
+
+  const password = checked(
+    'Password',
+    newPassword,
+    await askSecret('Password for the administrator: '),
+  );
+  if (password !== (await askSecret('The same again: ')))
+    throw new Error('The two passwords differ.');
+  return password;
+}
+
+export async function setup(options: {
+  name: string;
+  admin: string;
+  host?: string;
+  timeZone?: string;
+}): Promise<void> {
+  const organisation = {
+    name: checked('--name', requiredText(100), options.name),
+    host: checked('--host', z.hostname().toLowerCase().optional(), options.host),
+    timeZone: checked('--time-zone', timeZone.optional(), options.timeZone),
+  };
+  const administrator = {
+    email: checked('--admin', email, options.admin),
+    firstName: 'Administrator',
+    lastName: '',
+    password: await readPassword(),
+  };
+
+  await withInstallation('command', async (installation) => {
+    const { ctx } = await createWithAdministrator(installation, organisation, administrator);
+    print(
+      `Created ${organisation.name}. Sign in as ${administrator.email} at ${publicUrl(ctx.services.config, ctx.org.host).origin}`,
+    );
+  });
+}
+
+export function passwordLink(name: string, { host }: { host?: string }): Promise<void> {
+  return withOrganisation(host, async (ctx) => {
+    const account = await findAccount(ctx, name);
+    if (!account)
+      throw new Error(`Nobody who is still here has the address or employee id ${name}.`);
+    print((await createPasswordLink(ctx, account.id)).url);
+  });
+}

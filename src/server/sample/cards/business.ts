@@ -1,0 +1,231 @@
+import { article } from './card.ts';
+
+export const businessCards = [
+  article(
+    'Safe isolation, every time',
+    'Electrical safety 2, Health and safety 1',
+    'A home with solar panels and a battery has three sources of supply. Treat every conductor as live until you have proved it dead yourself, following the site procedure.',
+    [
+      'Isolate and lock off each source, and keep the key.',
+      'Prove your tester before and after use.',
+      'Panels produce voltage whenever there is light.',
+    ],
+    'Check that your lock-off kit is complete and your tester is in calibration.',
+  ),
+  article(
+    'Before you go on the roof',
+    'Working at height 2, Risk assessment 1',
+    'First ask whether the job can be done from the ground. If it cannot, protection for everyone, such as a guard rail, comes before a harness for one.',
+    [
+      'Inspect the scaffold before each shift.',
+      'Assume that roof lights are fragile.',
+      'Anyone may stop the work, and nobody is blamed for it.',
+    ],
+    'Talk through how you would get an injured colleague down from today’s site.',
+  ),
+  article(
+    'How a heat pump works',
+    'Heat pumps 2',
+    'A heat pump moves heat instead of making it, so one unit of electricity can deliver about three of warmth. The cooler the water it has to supply, the better it does.',
+    [
+      'Size it from a room-by-room heat loss survey.',
+      'Larger radiators allow a lower flow temperature.',
+      'Steady running beats short bursts.',
+    ],
+    'Explain to a customer why their radiators feel cooler while their house is just as warm.',
+  ),
+  article(
+    'Reading a roof for solar',
+    'Solar design 2, Site surveys 1',
+    'Direction, pitch and shade decide what a roof will yield. Shade is the one most often missed, because it moves with the seasons.',
+    [
+      'Check for shadows from the low winter sun.',
+      'East and west faces spread output across the day.',
+      'Record the state of the roof before quoting.',
+    ],
+    'Sketch a roof near you and mark where the chimney’s shadow falls at noon.',
+  ),
+  article(
+    'Turn a complaint around',
+    'Handling complaints 2, Customer service 2',
+    'An upset customer wants to be believed before they want a solution. Let them finish, name what went wrong, and then say what you will do.',
+    [
+      'Apologise once, without “if”.',
+      'Promise a time for the next contact, and keep it.',
+      'Never make them tell the story twice.',
+    ],
+    'Reread your last reply to a complaint and find the sentence that names the next step.',
+  ),
+  article(
+    'Troubleshoot by halves',
+    'Troubleshooting 2, Fault finding 1',
+    'Guessing tests one cause at a time. A check in the middle of the chain rules out half of them at once.',
+    [
+      'Ask when it last worked, and what has changed since.',
+      'Change one thing at a time.',
+      'Confirm the fix with the original symptom.',
+    ],
+    'List the links between a meter and the app, and choose the check that splits them evenly.',
+  ),
+  article(
+    'When a customer needs extra care',
+    'Supporting vulnerable customers 2',
+    'Illness, age, a new baby or money trouble can turn a cold house into an emergency. People seldom say so outright.',
+    [
+      'Ask whether anyone at home depends on power or heat for their health.',
+      'Record the need, with their consent.',
+      'Slow down, and offer to follow up in writing.',
+    ],
+    'Find the steps for raising an urgent visit, and keep them where you can see them.',
+  ),
+  article(
+    'Ask before you pitch',
+    'Discovery calls 2, Qualifying leads 2',
+    'A first call is for learning whether there is a problem worth paying to solve. If you talked for most of it, you do not know.',
+    ['Ask why now.', 'Find out what doing nothing would cost.', 'Learn who else must agree.'],
+    'Write five open questions for your next call, none of which mentions our product.',
+  ),
+  article(
+    'What an objection tells you',
+    'Handling objections 2',
+    '“It is too expensive” can mean no budget, no belief in the savings, or a cheaper quote. Each needs a different answer, so find out which it is.',
+    [
+      'Ask “compared with what?”',
+      'Check whether it is the only obstacle.',
+      'Answer with evidence from a similar customer.',
+    ],
+    'Take the objection you hear most and write down three things it could mean.',
+  ),
+  article(
+    'Say what you are instead of',
+    'Positioning 2, Copywriting 1',
+    'Customers understand a product by comparing it with what they would do otherwise. Start from that alternative, and say what you do that it cannot.',
+    [
+      'Use the words that customers use.',
+      'Choose whom the product is not for.',
+      'Replace each adjective with a fact.',
+    ],
+    'Put a competitor’s name on our home page. If it still reads true, rewrite it.',
+  ),
+  article(
+    'The first thirty days of a customer',
+    'Customer onboarding 2, Churn prevention 1',
+    'Renewals are lost in the first month. Agree on one result that the customer wants, and get them there before you show them anything else.',
+    [
+      'Carry over what they told the sales team.',
+      'Know more than one person at the account.',
+      'Treat silence as a warning.',
+    ],
+    'For your newest account, write down the first result and the date it is due.',
+  ),
+  article(
+    'Interview users about the past',
+    'User interviews 2, Product discovery 2',
+    'People are poor at predicting what they will do and good at telling what they did. Ask about the last time, in detail.',
+    [
+      'Ask them to show you.',
+      'Keep your idea to yourself until the end.',
+      'A workaround is stronger evidence than a compliment.',
+    ],
+    'Change three “would you…” questions into “when did you last…” questions.',
+  ),
+  article(
+    'A usability test with five people',
+    'Usability testing 2, Prototyping 1',
+    'Watching a few people attempt a real task uncovers the largest problems. Mend those, and then watch a few more.',
+    [
+      'Give a goal, not instructions.',
+      'Avoid the words that are on the buttons.',
+      'When they ask for help, ask what they would try.',
+    ],
+    'Ask someone from another team to change their tariff in the app while thinking aloud.',
+  ),
+  article(
+    'Spreadsheets that others can follow',
+    'Spreadsheets 3, Financial modelling 1',
+    'Keep inputs, calculations and results apart. A number typed into a formula is an assumption that nobody will ever find.',
+    [
+      'Use one formula across a whole row.',
+      'Label the units.',
+      'Add a check that turns red when totals disagree.',
+    ],
+    'Search a model of yours for typed numbers, and move each to an inputs sheet.',
+  ),
+  article(
+    'Build a model on drivers',
+    'Financial modelling 2, Budgeting 1',
+    'Revenue is not last year plus ten per cent. It is crews, times installations per crew, times price, and each of those can be questioned.',
+    [
+      'Model cash as well as profit.',
+      'Find the two inputs that move the answer most.',
+      'Show a bad case beside the plan.',
+    ],
+    'Write your team’s largest cost as a product of three drivers.',
+  ),
+  article(
+    'Explain a variance',
+    'Variance analysis 2, Budgeting 2',
+    'Saying that spending is over budget only repeats the table. Split the gap into volume, price and timing, and say which part will last.',
+    [
+      'Start with the largest gaps.',
+      'Good and bad variances can hide each other.',
+      'End with what it does to the forecast.',
+    ],
+    'Take one line from last month and split its gap into volume and price.',
+  ),
+  article(
+    'Plan backwards from done',
+    'Project planning 2, Estimation 2',
+    'Start from the day of delivery and ask what must be true just before it. The longest chain of such steps sets your date.',
+    [
+      'Estimate from similar past work.',
+      'Give ranges.',
+      'Keep one buffer for the project instead of padding each task.',
+    ],
+    'Find the task in your plan that would delay everything if it slipped by a day.',
+  ),
+  article(
+    'Find the cause, not the culprit',
+    'Root cause analysis 2, Process improvement 1',
+    '“Someone made a mistake” is where an inquiry begins. Ask why the mistake was easy to make and hard to notice.',
+    [
+      'Build the timeline first.',
+      'Expect several causes.',
+      'Prefer a change to the process over a reminder to take care.',
+    ],
+    'Take a recent repeat visit and ask why, until you reach something you can change.',
+  ),
+  article(
+    'How much stock is enough?',
+    'Inventory management 2, Demand planning 1',
+    'Reorder when stock falls to what you will use during the lead time, plus a margin. That margin pays for uncertainty, so a reliable supplier is worth money.',
+    [
+      'Use measured lead times, not quoted ones.',
+      'Hold more of the cheap parts that can stop a job.',
+      'Count a few lines every week.',
+    ],
+    'Work out the reorder point of one part, and compare it with the one in the system.',
+  ),
+  article(
+    'Write a job advert people answer',
+    'Writing job adverts 2, Employer branding 1',
+    'Every requirement that you list turns someone away. Keep the ones that the person needs on the first day, and describe the work instead.',
+    [
+      'State the pay and the place.',
+      'Say what the first six months should achieve.',
+      'Set out the steps of the process.',
+    ],
+    'Cut the requirements in an open advert to five.',
+  ),
+  article(
+    'Start from what people must do',
+    'Learning design 2, Training needs analysis 2',
+    'Before making a course, ask what people should do differently and why they do not do it now. Often the answer is a checklist or a better tool.',
+    [
+      'Design the practice first, then the least explanation it needs.',
+      'Recalling beats rereading.',
+      'Come back to it after a week.',
+    ],
+    'Rewrite one objective that starts with “understand” as something you could watch a person do.',
+  ),
+];
