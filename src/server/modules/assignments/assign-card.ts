@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Audience } from '#contract/assignments.ts';
 import { recordAudit } from '#modules/audit/api.ts';
+import { getCard } from '#modules/content/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { endOfDay, today } from '#platform/clock.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
@@ -75,6 +76,7 @@ export function assignCard(outer: UserContext, input: Assignment) {
 
     await recordAudit(ctx, 'assignment.created', {
       details: { assignmentId: id, cardId, dueDate, ...reach },
+      personal: { title: (await getCard(ctx, cardId)).title },
     });
     return { id, ...reach };
   });

@@ -31,7 +31,10 @@ export function createCard(outer: UserContext, fields: CardFields): Promise<numb
       .executeTakeFirstOrThrow();
 
     await saveSkillsAndVersion(ctx, card, { ...fields, body: columns.body });
-    await recordAudit(ctx, 'card.created', { details: { cardId: card.id, status: fields.status } });
+    await recordAudit(ctx, 'card.created', {
+      details: { cardId: card.id, status: fields.status },
+      personal: { title: fields.title },
+    });
     return card.id;
   });
 }
@@ -60,7 +63,10 @@ export function updateCard(
       .executeTakeFirst();
 
     await saveSkillsAndVersion(ctx, found(card, 'editConflict'), { ...fields, body: columns.body });
-    await recordAudit(ctx, 'card.updated', { details: { cardId: id, status: fields.status } });
+    await recordAudit(ctx, 'card.updated', {
+      details: { cardId: id, status: fields.status },
+      personal: { title: fields.title },
+    });
   });
 }
 

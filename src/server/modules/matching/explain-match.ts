@@ -51,7 +51,7 @@ export async function explainRoleMatch(ctx: UserContext, roleId: number) {
         level: related.level,
         name: requirement.relatedSkills.find(({ id }) => id === related.skillId)?.name ?? '',
       },
-      evidence: held.get(related?.skillId ?? requirement.skillId)?.evidence ?? [],
+      evidence: held.get(requirement.skillId)?.evidence ?? [],
       points,
       maxPoints,
       suggestions: suggestions

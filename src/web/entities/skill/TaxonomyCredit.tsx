@@ -1,0 +1,14 @@
+import { Text } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+
+/** The credit that a published taxonomy asks for, wherever its content is shown. */
+export function TaxonomyCredit({ sources }: { sources: (string | null)[] }) {
+  const { t } = useTranslation();
+  return (
+    sources.includes('esco') && (
+      <Text size="xs" c="dimmed">
+        {t('skills.escoCredit')}
+      </Text>
+    )
+  );
+}

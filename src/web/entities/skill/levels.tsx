@@ -1,0 +1,59 @@
+import { Box, Group, NativeSelect, type NativeSelectProps } from '@mantine/core';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { listLevels } from '#contract/skills.ts';
+import { queryOf } from '#web/lib/queries.ts';
+
+/** The organisation's levels. The three built-in names are translated, and any others are shown as given. */
+export function useLevels() {
+  const { t } = useTranslation();
+  const { items } = useSuspenseQuery({ ...queryOf(listLevels, {}), staleTime: Infinity }).data;
+  const levels = items.map(({ level, name }) => ({
+    level,
+    name: t(`skills.levels.${name}`, { defaultValue: name }),
+  }));
+  return { levels, nameOf: (level: number) => levels[level - 1]?.name ?? t('skills.noLevel') };
+}
+
+/** One bar for each level: filled up to the level held, and outlined up to the level needed. Put the words beside it. */
+export function LevelBars({ held, needed = 0 }: { held: number; needed?: number }) {
+  const { levels } = useLevels();
+  return (
+    <Group gap={3} wrap="nowrap" aria-hidden>
+      {levels.map(({ level }) => (
+        <Box
+          key={level}
+          w={22}
+          h={8}
+          bdrs={3}
+          bg={level <= held ? 'brand.5' : level <= needed ? 'transparent' : 'var(--track)'}
+          bd={
+            level > held && level <= needed
+              ? '1.5px solid var(--mantine-color-orange-6)'
+              : undefined
+          }
+        />
+      ))}
+    </Group>
+  );
+}
+
+interface LevelSelectProps extends Omit<NativeSelectProps, 'value' | 'onChange'> {
+  value: number;
+  /** Offers level 0 under this name. */
+  noneLabel?: string;
+  onChange: (level: number) => void;
+}
+
+export function LevelSelect({ value, noneLabel, onChange, ...props }: LevelSelectProps) {
+  const { levels } = useLevels();
+  const options = [...(noneLabel ? [{ level: 0, name: noneLabel }] : []), ...levels];
+  return (
+    <NativeSelect
+      {...props}
+      data={options.map(({ level, name }) => ({ value: String(level), label: name }))}
+      value={value}
+      onChange={(event) => onChange(Number(event.currentTarget.value))}
+    />
+  );
+}

@@ -1,0 +1,172 @@
+import {
+  Alert,
+  Button,
+  Group,
+  Modal,
+  Pill,
+  Radio,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import {
+  assignCard,
+  listAssignablePeople,
+  previewAssignment,
+  type Audience,
+} from '#contract/assignments.ts';
+import { call } from '#web/lib/api.ts';
+import { useDates } from '#web/lib/format.ts';
+import { confirmDone, queryOf } from '#web/lib/queries.ts';
+import { useSignedIn } from '#web/lib/session.ts';
+import { useApiForm } from '#web/lib/use-api-form.ts';
+import { Form } from '#web/ui/Form.tsx';
+import { SearchPicker } from '#web/ui/SearchPicker.tsx';
+
+const targets = ['people', 'direct', 'all'] as const;
+
+interface Values extends Record<string, unknown> {
+  target: (typeof targets)[number];
+  people: { id: number; name: string }[];
+  dueDate: string;
+  message: string;
+}
+
+const initialValues: Values = { target: 'people', people: [], dueDate: '', message: '' };
+
+export function AssignDialog({
+  card,
+  onClose,
+}: {
+  card: { id: number; title: string };
+  onClose: () => void;
+}) {
+  const { t } = useTranslation();
+  const { user } = useSignedIn();
+  const { today } = useDates();
+
+  const audienceOf = ({ target, people }: Values): Audience =>
+    target === 'people'
+      ? { cardId: card.id, personIds: people.map(({ id }) => id), reports: null }
+      : { cardId: card.id, personIds: [], reports: target };
+
+  const form = useApiForm(assignCard, {
+    initialValues,
+    toInput: (values) => ({
+      ...audienceOf(values),
+      dueDate: values.dueDate || null,
+      message: values.message,
+    }),
+    onSuccess({ assigned, alreadyAssigned, alreadyCompleted }) {
+      confirmDone(t('assignments.done', { count: assigned + alreadyAssigned + alreadyCompleted }));
+      onClose();
+    },
+  });
+  const { values, getInputProps: field } = form.fields;
+  const setPeople = (people: Values['people']) => form.fields.setValues({ people });
+
+  return (
+    <Modal
+      opened
+      size="lg"
+      title={t('assignments.assignTitle', { title: card.title })}
+      closeOnClickOutside={false}
+      onClose={onClose}
+    >
+      <Form
+        form={form}
+        actions={
+          <Group justify="flex-end">
+            <Button variant="default" onClick={onClose}>
+              {t('common.cancel')}
+            </Button>
+            <Button type="submit" loading={form.isPending}>
+              {t('assignments.assign')}
+            </Button>
+          </Group>
+        }
+      >
+        {user.permissions.includes('LEAD_TEAM') && (
+          <Radio.Group label={t('assignments.who')} {...field('target')}>
+            <Group mt={6}>
+              {targets.map((target) => (
+                <Radio key={target} value={target} label={t(`assignments.targets.${target}`)} />
+              ))}
+            </Group>
+          </Radio.Group>
+        )}
+        {values.target === 'people' && (
+          <Stack gap="xs">
+            <SearchPicker
+              name={listAssignablePeople.name}
+              label={t('nav.people')}
+              placeholder={t('people.search')}
+              search={(q) => call(listAssignablePeople, { q })}
+              detail={({ jobTitle, email }) => [jobTitle, email].filter(Boolean).join(' · ')}
+              chosenIds={values.people.map(({ id }) => id)}
+              onPick={(person) => setPeople([...values.people, person])}
+            />
+            <Pill.Group size="md">
+              {values.people.map((person) => (
+                <Pill
+                  key={person.id}
+                  withRemoveButton
+                  removeButtonProps={{
+                    'aria-label': t('common.remove', { name: person.name }),
+                    'aria-hidden': false,
+                    tabIndex: 0,
+                  }}
+                  onRemove={() => setPeople(values.people.filter((other) => other !== person))}
+                >
+                  {person.name}
+                </Pill>
+              ))}
+            </Pill.Group>
+          </Stack>
+        )}
+        <TextInput
+          type="date"
+          label={t('assignments.dueDate')}
+          description={t('assignments.dueDateText')}
+          min={today()}
+          styles={{ wrapper: { maxWidth: 200 } }}
+          {...field('dueDate')}
+        />
+        <Textarea
+          label={t('assignments.message')}
+          description={t('assignments.messageText')}
+          autosize
+          minRows={2}
+          dir="auto"
+          {...field('message')}
+        />
+        {(values.target !== 'people' || values.people.length > 0) && (
+          <Reach audience={audienceOf(values)} />
+        )}
+      </Form>
+    </Modal>
+  );
+}
+
+function Reach({ audience }: { audience: Audience }) {
+  const { t } = useTranslation();
+  const { data } = useQuery({
+    ...queryOf(previewAssignment, audience),
+    placeholderData: keepPreviousData,
+  });
+  if (!data) return null;
+  return (
+    <Alert color="blue">
+      {(['assigned', 'alreadyAssigned', 'alreadyCompleted'] as const)
+        .filter((kind) => data[kind] > 0)
+        .map((kind) => (
+          <Text key={kind} size="sm">
+            {t(`assignments.reach.${kind}`, { count: data[kind] })}
+          </Text>
+        ))}
+    </Alert>
+  );
+}

@@ -1,0 +1,95 @@
+import { Button, Pill, Stack } from '@mantine/core';
+import { IconBooks, IconPlus } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import { cardTypes, createCard } from '#contract/content.ts';
+import { listCards } from '#contract/learning.ts';
+import { getSkill } from '#contract/skills.ts';
+import { CardGrid } from '#web/entities/card/CardTile.tsx';
+import { paths } from '#web/lib/paths.ts';
+import { queryOf } from '#web/lib/queries.ts';
+import { useCanUse } from '#web/lib/session.ts';
+import { useList } from '#web/lib/use-list.ts';
+import { LinkTabs } from '#web/ui/LinkTabs.tsx';
+import { List } from '#web/ui/List.tsx';
+import { Page } from '#web/ui/Page.tsx';
+
+const minePath = `${paths.library}/mine`;
+
+export default function LibraryPage() {
+  const { t } = useTranslation();
+  const canUse = useCanUse();
+  const isMine = useLocation().pathname === minePath;
+  const list = useList(listCards, { pageSize: 12, author: isMine ? 'mine' : undefined });
+  const { skillId } = list.values;
+  const create = canUse(createCard) && (
+    <Button component={Link} to={paths.newCard} leftSection={<IconPlus size={16} aria-hidden />}>
+      {t('content.create')}
+    </Button>
+  );
+
+  return (
+    <Page title={t('nav.library')} description={t('content.libraryText')} actions={create}>
+      <Stack>
+        <LinkTabs
+          label={t('nav.library')}
+          tabs={[
+            { to: paths.library, label: t('content.all') },
+            { to: minePath, label: t('content.mine') },
+          ]}
+        />
+        {typeof skillId === 'number' && (
+          <SkillFilter id={skillId} onRemove={() => list.set({ skillId: null })} />
+        )}
+        <List
+          list={list}
+          search={t('content.search')}
+          choices={[
+            {
+              name: 'cardType',
+              label: t('content.type'),
+              options: [
+                ['', t('content.anyType')],
+                ...cardTypes.map((type) => [type, t(`content.types.${type}`)] as const),
+              ],
+            },
+            {
+              name: 'sort',
+              label: t('list.sort'),
+              options: [
+                ['newest', t('list.newest')],
+                ['title', t('list.byTitle')],
+              ],
+            },
+          ]}
+          empty={{
+            icon: IconBooks,
+            title: t(isMine ? 'content.emptyMine' : 'content.empty'),
+            text: t('content.emptyText'),
+            action: create,
+          }}
+        >
+          {(cards) => <CardGrid cards={cards} />}
+        </List>
+      </Stack>
+    </Page>
+  );
+}
+
+function SkillFilter({ id, onRemove }: { id: number; onRemove: () => void }) {
+  const { t } = useTranslation();
+  const { data } = useQuery(queryOf(getSkill, { id }));
+  return (
+    <div>
+      <Pill
+        size="md"
+        withRemoveButton
+        onRemove={onRemove}
+        removeButtonProps={{ 'aria-label': t('list.clear'), 'aria-hidden': false, tabIndex: 0 }}
+      >
+        {t('content.teachesSkill', { skill: data?.name ?? '' })}
+      </Pill>
+    </div>
+  );
+}

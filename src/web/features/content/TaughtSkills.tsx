@@ -1,0 +1,49 @@
+import { CloseButton, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CardSummary } from '#contract/content.ts';
+import { LevelSelect } from '#web/entities/skill/levels.tsx';
+import { SkillPicker } from '#web/entities/skill/SkillPicker.tsx';
+
+type Skills = CardSummary['skills'];
+
+export function TaughtSkills({
+  skills,
+  error,
+  onChange,
+}: {
+  skills: Skills;
+  error: ReactNode;
+  onChange: (skills: Skills) => void;
+}) {
+  const { t } = useTranslation();
+  return (
+    <Stack gap="sm">
+      <SkillPicker
+        label={t('content.skillsTaught')}
+        description={t('content.skillsTaughtText')}
+        error={error}
+        chosenIds={skills.map(({ id }) => id)}
+        onPick={({ id, name }) => onChange([...skills, { id, name, level: 1 }])}
+      />
+      {skills.map((skill) => (
+        <Group key={skill.id} wrap="nowrap" gap="xs">
+          <Text size="sm" fw={600} flex={1} dir="auto">
+            {skill.name}
+          </Text>
+          <LevelSelect
+            aria-label={t('content.levelTaughtIn', { skill: skill.name })}
+            value={skill.level}
+            onChange={(level) =>
+              onChange(skills.map((other) => (other === skill ? { ...skill, level } : other)))
+            }
+          />
+          <CloseButton
+            aria-label={t('common.remove', { name: skill.name })}
+            onClick={() => onChange(skills.filter((other) => other !== skill))}
+          />
+        </Group>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button } from '@mantine/core';
+import { IconCircleCheck, IconPlayerPlay } from '@tabler/icons-react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { listCards } from '#contract/learning.ts';
+import { CardGrid } from '#web/entities/card/CardTile.tsx';
+import { paths } from '#web/lib/paths.ts';
+import { useList } from '#web/lib/use-list.ts';
+import { List } from '#web/ui/List.tsx';
+
+const icons = { in_progress: IconPlayerPlay, completed: IconCircleCheck };
+
+export function ProgressList({ state }: { state: keyof typeof icons }) {
+  const { t } = useTranslation();
+  const list = useList(listCards, { progress: state, sort: 'activity', pageSize: 12 });
+  const browse = (
+    <Button component={Link} to={paths.library}>
+      {t('learning.browse')}
+    </Button>
+  );
+  return (
+    <List
+      list={list}
+      search={t('learning.search')}
+      empty={{
+        icon: icons[state],
+        title: t(`learning.empty.${state}`),
+        text: t(`learning.emptyText.${state}`),
+        action: browse,
+      }}
+    >
+      {(cards) => <CardGrid cards={cards} />}
+    </List>
+  );
+}

@@ -1,0 +1,84 @@
+import { problemDocument, type ProblemDocument } from '#contract/common.ts';
+import {
+  pathFields,
+  sendsJson,
+  type Endpoint,
+  type InputOf,
+  type OutputOf,
+} from '#contract/endpoint.ts';
+
+/** A failed call. There is no problem document when the server could not be reached. */
+export class ApiError extends Error {
+  readonly problem: ProblemDocument | undefined;
+
+  constructor(problem?: ProblemDocument) {
+    super(problem?.detail ?? 'The server could not be reached.');
+    this.problem = problem;
+  }
+}
+
+export const problemOf = (error: unknown) =>
+  error instanceof ApiError ? error.problem : undefined;
+
+let csrfToken = '';
+
+export function setCsrfToken(token: string): void {
+  csrfToken = token;
+}
+
+/** The address of a call, which is all that a download needs. */
+export function urlOf<E extends Endpoint>(endpoint: E, input: InputOf<E>): string {
+  const inPath = pathFields(endpoint);
+  let path: string = endpoint.path;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(input)) {
+    if (typeof value !== 'string' && typeof value !== 'number') continue;
+    if (inPath.includes(name)) path = path.replace(`{${name}}`, encodeURIComponent(value));
+    else if (!sendsJson(endpoint) && value !== '') query.set(name, String(value));
+  }
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+function readAnswer<E extends Endpoint>(status: number, body: unknown): OutputOf<E> {
+  if (status < 200 || status > 299 || body === null)
+    throw new ApiError(problemDocument.safeParse(body).data);
+  // The server has already passed it through the endpoint's schema.
+  return body as OutputOf<E>;
+}
+
+export async function call<E extends Endpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+): Promise<OutputOf<E>> {
+  const response = await fetch(urlOf(endpoint, input), {
+    method: endpoint.method,
+    headers: {
+      'x-csrf-token': csrfToken,
+      ...(sendsJson(endpoint) && { 'content-type': 'application/json' }),
+    },
+    body: sendsJson(endpoint) ? JSON.stringify(input) : undefined,
+  }).catch(() => {
+    throw new ApiError();
+  });
+  return readAnswer<E>(response.status, await response.json().catch(() => null));
+}
+
+/** As `call`, with a file as the body. `fetch` cannot report the progress of an upload. */
+export async function upload<E extends Endpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+  file: Blob,
+  onProgress: (share: number) => void,
+) {
+  const request = new XMLHttpRequest();
+  await new Promise((resolve) => {
+    request.open(endpoint.method, urlOf(endpoint, input));
+    request.responseType = 'json';
+    request.setRequestHeader('x-csrf-token', csrfToken);
+    request.setRequestHeader('content-type', 'application/octet-stream');
+    request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(loaded / total));
+    request.addEventListener('loadend', resolve);
+    request.send(file);
+  });
+  return readAnswer<E>(request.status, request.response);
+}

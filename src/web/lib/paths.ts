@@ -1,0 +1,22 @@
+/** The pages that features link to. `app/pages.ts` says what each one shows. */
+export const paths = {
+  signIn: '/user/login',
+  myLearning: '/learning/my-learning',
+  library: '/content',
+  newCard: '/insights/new',
+  card: ({ slug }: { slug: string }) => `/insights/${slug}`,
+  editCard: ({ slug }: { slug: string }) => `/insights/${slug}/edit`,
+  mySkills: '/me/skills',
+  roles: '/career/job-roles',
+  role: (id: number) => `/career/detail/job-role/${id}`,
+  team: '/manager-dashboard/learning/content',
+  account: '/settings/details',
+  admin: '/admin',
+  people: '/admin/people',
+  peopleImports: '/admin/people/imports',
+  peopleImport: (id: number) => `/admin/people/imports/${id}`,
+  taxonomy: '/admin/taxonomy',
+  allAssignments: '/admin/assignments',
+  settings: '/admin/settings',
+  auditLog: '/admin/audit-log',
+};

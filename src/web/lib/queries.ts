@@ -1,0 +1,55 @@
+import { notifications } from '@mantine/notifications';
+import { QueryCache, QueryClient, queryOptions, useMutation } from '@tanstack/react-query';
+import type { Endpoint, InputOf, OutputOf } from '#contract/endpoint.ts';
+import { getBootstrap } from '#contract/installation.ts';
+import { call, problemOf } from './api.ts';
+import { errorText } from './error-text.ts';
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: 15_000,
+      networkMode: 'always',
+      retry: (failures, error) => failures < 1 && (problemOf(error)?.status ?? 500) >= 500,
+    },
+    mutations: { networkMode: 'always' },
+  },
+  queryCache: new QueryCache({
+    onError(error) {
+      // The session has ended, and reading it again leads to the sign-in page.
+      if (problemOf(error)?.code === 'signInRequired')
+        void queryClient.invalidateQueries({ queryKey: [getBootstrap.name] });
+    },
+  }),
+});
+
+/** For `useQuery`, which then caches by endpoint and input. */
+export function queryOf<E extends Endpoint>(endpoint: E, input: InputOf<E>) {
+  return queryOptions({ queryKey: [endpoint.name, input], queryFn: () => call(endpoint, input) });
+}
+
+/**
+ * One write can change many pages: a completion moves assignments, skills and matches. So every write
+ * makes everything stale, and only what is on the screen is fetched again.
+ */
+export const refreshAll = () => queryClient.invalidateQueries();
+
+export const confirmDone = (message: string) => void notifications.show({ message });
+
+export const reportFailure = (error: unknown) =>
+  void notifications.show({ color: 'red', message: errorText(error), autoClose: 8000 });
+
+/** A write that has no form. A failure is shown as a notice. */
+export function useAction<E extends Endpoint>(
+  endpoint: E,
+  onSuccess?: (output: OutputOf<E>) => void,
+) {
+  return useMutation({
+    mutationFn: (input: InputOf<E>) => call(endpoint, input),
+    async onSuccess(output) {
+      await refreshAll();
+      onSuccess?.(output);
+    },
+    onError: reportFailure,
+  });
+}

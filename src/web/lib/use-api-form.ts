@@ -1,0 +1,60 @@
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { ProblemDocument } from '#contract/common.ts';
+import type { Endpoint, InputOf, OutputOf } from '#contract/endpoint.ts';
+import { validate } from '#rules/field-errors.ts';
+import { call, problemOf } from './api.ts';
+import { codedText, errorText } from './error-text.ts';
+import { refreshAll } from './queries.ts';
+
+interface Options<E extends Endpoint, Values> {
+  initialValues: Values;
+  /** `intent` is the `value` of the button that was pressed, for forms with several. */
+  toInput: (values: Values, intent: string) => InputOf<E>;
+  onSuccess: (output: OutputOf<E>) => unknown;
+}
+
+/** A form for one endpoint, checked by that endpoint's schema. Whatever goes wrong, what was typed stays. */
+export function useApiForm<E extends Endpoint, Values extends Record<string, unknown>>(
+  endpoint: E,
+  { initialValues, toInput, onSuccess }: Options<E, Values>,
+) {
+  const fields = useForm<Values>({ mode: 'controlled', initialValues });
+  const [error, setError] = useState<string>();
+
+  function showFieldErrors(errors: ProblemDocument['errors']) {
+    const texts = errors.map(
+      (item) =>
+        [item.field.split('.')[0] ?? '', codedText('fieldErrors', item, item.message)] as const,
+    );
+    fields.setErrors(Object.fromEntries(texts.toReversed()));
+    setError(texts.find(([field]) => !(field in initialValues))?.[1]);
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>('form [aria-invalid="true"]')?.focus(),
+    );
+  }
+
+  const mutation = useMutation({
+    mutationFn: (input: InputOf<E>) => call(endpoint, input),
+    async onSuccess(output) {
+      fields.resetDirty();
+      await onSuccess(output);
+      await refreshAll();
+    },
+    onError(failure) {
+      const errors = problemOf(failure)?.errors ?? [];
+      if (errors.length > 0) showFieldErrors(errors);
+      else setError(errorText(failure));
+    },
+  });
+
+  function submit(intent: string) {
+    const input = toInput(fields.getValues(), intent);
+    const { errors = [] } = validate(endpoint.input, input);
+    showFieldErrors(errors);
+    if (errors.length === 0 && !mutation.isPending) mutation.mutate(input);
+  }
+
+  return { fields, error, submit, isPending: mutation.isPending };
+}

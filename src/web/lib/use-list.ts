@@ -1,0 +1,31 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'react-router';
+import { z } from 'zod';
+import type { Endpoint, InputOf } from '#contract/endpoint.ts';
+import { queryOf } from './queries.ts';
+
+/** A list endpoint's search, filters, sort and page, kept in the address. A value that is not valid is ignored. */
+export function useList<E extends Endpoint>(endpoint: E, defaults: InputOf<E>) {
+  const [params, setParams] = useSearchParams();
+  const shape: Record<string, z.core.$ZodType | undefined> = endpoint.input.shape;
+  const chosen = [...params].filter(([name, value]) => {
+    const schema = Object.hasOwn(shape, name) && shape[name];
+    return schema && z.safeParse(schema, value).success;
+  });
+  const input = { ...defaults, ...Object.fromEntries(chosen) };
+
+  return {
+    query: useQuery({ ...queryOf(endpoint, input), placeholderData: keepPreviousData }),
+    /** With the endpoint's own defaults filled in. */
+    values: endpoint.input.safeParse(input).data ?? {},
+    chosenNames: chosen.map(([name]) => name),
+    set(changes: Record<string, string | null>) {
+      const next = new URLSearchParams(window.location.search);
+      for (const [name, value] of Object.entries({ page: null, ...changes })) {
+        if (value) next.set(name, value);
+        else next.delete(name);
+      }
+      setParams(next, { replace: 'q' in changes, preventScrollReset: !('page' in changes) });
+    },
+  };
+}

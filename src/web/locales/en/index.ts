@@ -1,0 +1,22 @@
+import { fieldErrorMessages } from '#rules/field-errors.ts';
+import { importReasons } from '#rules/people.ts';
+import { problems, type ProblemCode } from '#rules/problems.ts';
+import administration from './administration.json' with { type: 'json' };
+import learning from './learning.json' with { type: 'json' };
+import shell from './shell.json' with { type: 'json' };
+import talent from './talent.json' with { type: 'json' };
+
+const problemTexts = Object.fromEntries(
+  Object.entries(problems).map(([code, [, text]]) => [code, text]),
+) as Record<ProblemCode, string>;
+
+/** The texts that the server also needs in English are kept once, in `src/rules`. */
+export const english = {
+  ...shell,
+  ...learning,
+  ...talent,
+  ...administration,
+  problems: problemTexts,
+  fieldErrors: fieldErrorMessages,
+  importReasons,
+};

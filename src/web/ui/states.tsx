@@ -1,0 +1,99 @@
+import { Alert, Button, Card, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
+import { IconAlertCircle, IconCloudOff, IconEyeOff, type Icon } from '@tabler/icons-react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { problemOf } from '#web/lib/api.ts';
+import { errorText } from '#web/lib/error-text.ts';
+import { Page } from './Page.tsx';
+
+export interface EmptyProps {
+  icon: Icon;
+  title: string;
+  /** What belongs here. */
+  text?: string;
+  /** The first step. */
+  action?: ReactNode;
+}
+
+export function Empty({ icon: Picture, title, text, action }: EmptyProps) {
+  return (
+    <Card py={40}>
+      <Stack align="center" gap={6} ta="center" maw={440} mx="auto">
+        <ThemeIcon variant="light" size={48} radius="xl" mb={6}>
+          <Picture size={24} stroke={1.6} aria-hidden />
+        </ThemeIcon>
+        <Text fw={650}>{title}</Text>
+        {text && (
+          <Text c="dimmed" size="sm" mb={6}>
+            {text}
+          </Text>
+        )}
+        {action}
+      </Stack>
+    </Card>
+  );
+}
+
+export function Loading({ withHeading = false }: { withHeading?: boolean }) {
+  const { t } = useTranslation();
+  return (
+    <Stack
+      className="delayed"
+      aria-busy
+      aria-label={t('common.loading')}
+      component="output"
+      maw={1160}
+      mx="auto"
+      w="100%"
+    >
+      {withHeading && <Skeleton height={34} width="40%" mb="lg" />}
+      {[0, 1, 2].map((row) => (
+        <Skeleton key={row} height={72} radius="lg" />
+      ))}
+    </Stack>
+  );
+}
+
+export function ErrorNotice({ children }: { children: ReactNode }) {
+  return (
+    <Alert color="red" icon={<IconAlertCircle aria-hidden />}>
+      {children}
+    </Alert>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  /** The query is what the whole page is about, so there is no heading until it answers. */
+  isPage?: boolean;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a query's data, or else that it is loading or why it failed. */
+export function Loaded<Data>({ query, isPage = false, children }: LoadedProps<Data>) {
+  const { t } = useTranslation();
+  if (query.data !== undefined) return children(query.data);
+  if (!query.isError) return <Loading withHeading={isPage} />;
+
+  const isRefusal = (problemOf(query.error)?.status ?? 500) < 500;
+  const retry = (
+    <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+      {t('common.tryAgain')}
+    </Button>
+  );
+  const notice = (
+    <Empty
+      icon={isRefusal ? IconEyeOff : IconCloudOff}
+      title={errorText(query.error)}
+      action={!isRefusal && retry}
+    />
+  );
+  return isPage ? (
+    <Page title={t('shell.notAvailable')} isNarrow>
+      {notice}
+    </Page>
+  ) : (
+    notice
+  );
+}

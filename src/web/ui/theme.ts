@@ -1,0 +1,112 @@
+import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { t } from 'i18next';
+import { lightestDarkSurface, shadesOf } from './shades.ts';
+
+export const defaultBrandColour = '#38b6a0';
+
+const fontFamily = '"Open Sans Variable", "Open Sans", system-ui, sans-serif';
+
+/** Mantine's defaults fail AA and leave some buttons unnamed. All of that is mended here, once. */
+export function themeFor(brandColour: string) {
+  const dialog = {
+    closeButtonProps: { 'aria-label': t('common.close') },
+    overlayProps: { backgroundOpacity: 0.45 },
+  };
+  const dialogTitle = { title: { fontWeight: 650, fontSize: 'var(--mantine-font-size-lg)' } };
+
+  return createTheme({
+    fontFamily,
+    black: '#1a2326',
+    primaryColor: 'brand',
+    primaryShade: 7,
+    defaultRadius: 'md',
+    cursorType: 'pointer',
+    respectReducedMotion: true,
+    colors: {
+      brand: shadesOf(brandColour),
+      red: shadesOf('#e5484d'),
+      orange: shadesOf('#e8890c'),
+      green: shadesOf('#30a46c'),
+      blue: shadesOf('#3b82d6'),
+      gray: [
+        '#f7f9f9',
+        '#eff2f3',
+        '#e4e9ea',
+        '#dde3e4',
+        '#c3ccce',
+        '#a3afb2',
+        '#59676b',
+        '#465357',
+        '#313c3f',
+        '#1a2326',
+      ],
+      dark: [
+        '#e3e8e9',
+        '#c3ccce',
+        '#a3afb2',
+        '#7c8a8e',
+        '#3a4448',
+        lightestDarkSurface,
+        '#242b2f',
+        '#1c2225',
+        '#15191c',
+        '#101315',
+      ],
+    },
+    headings: {
+      fontFamily,
+      fontWeight: '650',
+      sizes: {
+        h1: { fontSize: '1.625rem', lineHeight: '1.3' },
+        h2: { fontSize: '1.125rem', lineHeight: '1.4' },
+        h3: { fontSize: '1rem', lineHeight: '1.4' },
+      },
+    },
+    components: {
+      Badge: {
+        defaultProps: { variant: 'light', tt: 'none', fw: 600, radius: 'sm' },
+        styles: { root: { letterSpacing: 0, flexShrink: 0 } },
+      },
+      Paper: { defaultProps: { radius: 'lg' } },
+      Card: {
+        defaultProps: {
+          withBorder: true,
+          radius: 'lg',
+          padding: 'lg',
+          bg: 'var(--mantine-color-body)',
+        },
+      },
+      Modal: { defaultProps: { ...dialog, padding: 'lg' }, styles: dialogTitle },
+      Drawer: {
+        defaultProps: { ...dialog, padding: 'lg', position: 'right', radius: 0 },
+        styles: dialogTitle,
+      },
+      // A header outside any section would count as a second banner.
+      ModalHeader: { defaultProps: { role: 'presentation' } },
+      DrawerHeader: { defaultProps: { role: 'presentation' } },
+      Notification: { defaultProps: { closeButtonProps: dialog.closeButtonProps } },
+      PasswordInput: {
+        defaultProps: { visibilityToggleButtonProps: { 'aria-label': t('common.showPassword') } },
+      },
+      Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
+    },
+  });
+}
+
+export const themeVariables: CSSVariablesResolver = ({ colors }) => ({
+  variables: {},
+  light: {
+    '--page-background': colors.gray[0],
+    '--divider': colors.gray[2],
+    '--track': colors.gray[2],
+    '--mantine-color-placeholder': colors.gray[6],
+    '--mantine-color-error': colors.red[7],
+  },
+  dark: {
+    '--page-background': colors.dark[8],
+    '--divider': colors.dark[5],
+    '--track': colors.dark[4],
+    '--mantine-color-placeholder': colors.dark[2],
+    '--mantine-color-error': colors.red[4],
+  },
+});
