@@ -35,6 +35,9 @@ export default defineConfig(({ isSsrBuild }) =>
           outDir: '../../dist/web',
           emptyOutDir: true,
           assetsInlineLimit: 0,
+          // The first with `light-dark()`. Rewritten for older browsers, it does not follow Mantine's colour scheme.
+          cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+          chunkSizeWarningLimit: 1000,
           reportCompressedSize: false,
         },
         server: {

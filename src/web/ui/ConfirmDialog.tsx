@@ -1,5 +1,6 @@
-import { Button, Group, Modal, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { Dialog } from './Dialog.tsx';
 
 interface Props {
   title: string;
@@ -14,7 +15,7 @@ interface Props {
 export function ConfirmDialog({ title, text, confirmLabel, isPending, onConfirm, onClose }: Props) {
   const { t } = useTranslation();
   return (
-    <Modal opened title={title} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Text size="sm">{text}</Text>
       <Group justify="flex-end" mt="lg">
         <Button variant="default" onClick={onClose} data-autofocus>
@@ -24,6 +25,6 @@ export function ConfirmDialog({ title, text, confirmLabel, isPending, onConfirm,
           {confirmLabel}
         </Button>
       </Group>
-    </Modal>
+    </Dialog>
   );
 }

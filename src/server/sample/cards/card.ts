@@ -25,7 +25,7 @@ export function article(
     body,
     summary: '',
     url: null,
-    durationMinutes: 5 * (1 + (body.length % 3)),
+    durationMinutes: 10,
   };
 }
 

@@ -1,4 +1,4 @@
-import { Anchor, Button, Drawer, Group, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { getSkill } from '#contract/skills.ts';
 import { paths } from '#web/lib/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
+import { SidePanel } from '#web/ui/Dialog.tsx';
 import { Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TaxonomyCredit } from './TaxonomyCredit.tsx';
@@ -46,7 +47,7 @@ function SkillDrawer({
   const { t } = useTranslation();
   const query = useQuery(queryOf(getSkill, { id: skill.id }));
   return (
-    <Drawer opened title={skill.name} onClose={() => onShow(undefined)}>
+    <SidePanel title={skill.name} onClose={() => onShow(undefined)}>
       <Loaded query={query}>
         {(details) => (
           <Stack gap="lg">
@@ -92,6 +93,6 @@ function SkillDrawer({
           </Stack>
         )}
       </Loaded>
-    </Drawer>
+    </SidePanel>
   );
 }

@@ -1,15 +1,4 @@
-import {
-  Alert,
-  Button,
-  Group,
-  Modal,
-  Pill,
-  Radio,
-  Stack,
-  Text,
-  Textarea,
-  TextInput,
-} from '@mantine/core';
+import { Alert, Button, Group, Pill, Radio, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import {
@@ -23,6 +12,7 @@ import { useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { SearchPicker } from '#web/ui/SearchPicker.tsx';
 
@@ -69,8 +59,7 @@ export function AssignDialog({
   const setPeople = (people: Values['people']) => form.fields.setValues({ people });
 
   return (
-    <Modal
-      opened
+    <Dialog
       size="lg"
       title={t('assignments.assignTitle', { title: card.title })}
       closeOnClickOutside={false}
@@ -147,7 +136,7 @@ export function AssignDialog({
           <Reach audience={audienceOf(values)} />
         )}
       </Form>
-    </Modal>
+    </Dialog>
   );
 }
 

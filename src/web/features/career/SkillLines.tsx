@@ -33,8 +33,8 @@ export function SkillLines({ kind, lines }: { kind: 'required' | 'optional'; lin
       <DataTable
         rows={shown}
         columns={[
-          { label: t('skills.skill'), width: '22%', cell: (line) => <SkillLink skill={line} /> },
-          { label: t('skills.level'), width: '30%', cell: (line) => <Standing line={line} /> },
+          { label: t('skills.skill'), width: '17%', cell: (line) => <SkillLink skill={line} /> },
+          { label: t('skills.level'), width: '28%', cell: (line) => <Standing line={line} /> },
           {
             label: t('career.points'),
             width: '10%',

@@ -1,4 +1,4 @@
-import { Button, Card, Group, Modal, Stack, Text, ThemeIcon } from '@mantine/core';
+import { Button, Card, Group, Stack, Text, ThemeIcon } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -8,6 +8,7 @@ import { listJobRoles } from '#contract/matching.ts';
 import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
 import { paths } from '#web/lib/paths.ts';
 import { useCanUse } from '#web/lib/session.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
 
 interface Props {
   title: string;
@@ -24,7 +25,7 @@ export function FinishDialog({ title, skills, onClose }: Props) {
     canUse(listJobRoles) && skills.some(({ levelBefore, levelAfter }) => levelAfter > levelBefore);
 
   return (
-    <Modal opened centered title={t('learning.wellDone')} onClose={onClose}>
+    <Dialog centered title={t('learning.wellDone')} onClose={onClose}>
       <Stack>
         <Group wrap="nowrap">
           <ThemeIcon color="green" size={44} radius="xl">
@@ -69,6 +70,6 @@ export function FinishDialog({ title, skills, onClose }: Props) {
           )}
         </Group>
       </Stack>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Checkbox, CopyButton, Drawer, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, CopyButton, Group, Stack, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { OutputOf } from '#contract/endpoint.ts';
@@ -7,6 +7,7 @@ import { getPerson, setPersonRoles } from '#contract/people.ts';
 import { formatDay, useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { SidePanel } from '#web/ui/Dialog.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { Section } from '#web/ui/Page.tsx';
@@ -24,7 +25,7 @@ export function PersonDrawer({
   const { t } = useTranslation();
   const query = useQuery(queryOf(getPerson, { id }));
   return (
-    <Drawer opened title={name} onClose={onClose}>
+    <SidePanel title={name} onClose={onClose}>
       <Loaded query={query}>
         {(person) => (
           <Stack gap="xl">
@@ -47,7 +48,7 @@ export function PersonDrawer({
           </Stack>
         )}
       </Loaded>
-    </Drawer>
+    </SidePanel>
   );
 }
 

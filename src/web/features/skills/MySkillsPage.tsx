@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Radio, Stack, Text } from '@mantine/core';
+import { Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { IconPlus, IconSparkles } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +14,7 @@ import { useCanUse } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -104,7 +105,7 @@ function AddSkillDialog({ onClose }: { onClose: () => void }) {
   const { skillId, name } = form.fields.values;
 
   return (
-    <Modal opened title={t('skills.add')} onClose={onClose}>
+    <Dialog title={t('skills.add')} onClose={onClose}>
       <Form
         form={form}
         actions={
@@ -133,6 +134,6 @@ function AddSkillDialog({ onClose }: { onClose: () => void }) {
           </Radio.Group>
         )}
       </Form>
-    </Modal>
+    </Dialog>
   );
 }
