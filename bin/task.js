@@ -36,7 +36,7 @@ const tasks = {
     await build();
     await runTool('vitest', ['run', ...(half === 'api' ? filters : args)]);
     if (half) return;
-    if (findBrowser() || process.env.CI) await runBrowserTests([]);
+    if (findBrowser() || process.env.TRELLIS_NO_SKIPS) await runBrowserTests([]);
     else say(`The browser tests did not run. ${noBrowser}`);
   },
 

@@ -47,6 +47,19 @@ export const pathFields = ({ path }: Endpoint) =>
 export const sendsJson = ({ method, isUpload }: Endpoint) =>
   !isUpload && method !== 'GET' && method !== 'DELETE';
 
+/** The address of a call, which is all that a download needs. */
+export function urlOf<E extends Endpoint>(endpoint: E, input: InputOf<E>): string {
+  const inPath = pathFields(endpoint);
+  let path: string = endpoint.path;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(input)) {
+    if (typeof value !== 'string' && typeof value !== 'number') continue;
+    if (inPath.includes(name)) path = path.replace(`{${name}}`, encodeURIComponent(value));
+    else if (!sendsJson(endpoint) && value !== '') query.set(name, String(value));
+  }
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
 export function isAllowed(access: Access, held: readonly Permission[]): boolean {
   return typeof access === 'string' || access.some((permission) => held.includes(permission));
 }

@@ -83,6 +83,10 @@ export const problems = {
     'Row {{row}}, column “{{column}}”: {{value}} could be day first or month first. Say which it is.',
   ],
   importNotReady: [409, 'This import is not at that step. Reload the page to see where it stands.'],
+  importOfAnother: [
+    409,
+    'Someone else made this preview. Go back to the columns and preview it yourself.',
+  ],
   importOutOfDate: [
     409,
     'People were changed after this preview was made, so nothing was imported. Preview it again.',

@@ -32,8 +32,10 @@ export function serve({ demo = false }: { demo?: boolean }): Promise<void> {
 
     const organisations = await installation.organisations();
     const link = organisations.length === 0 ? await createWelcomeLink(installation) : undefined;
-    print(`Trellis is running at ${publicUrl(config).origin}`);
-    if (link) print(`This installation is empty. Set it up with this one-time link:\n${link}`);
+    const welcome = link
+      ? `\nThis installation is empty. Set it up with this one-time link:\n${link}`
+      : '';
+    print(`Trellis is running at ${publicUrl(config).origin}${welcome}`);
     if (organisations.some(({ isSample }) => isSample))
       tell(
         'Anyone who can reach the sample organisation can sign in to it. Keep real data out of it.',

@@ -1,6 +1,6 @@
 import { problemDocument, type ProblemDocument } from '#contract/common.ts';
 import {
-  pathFields,
+  urlOf,
   sendsJson,
   type Endpoint,
   type InputOf,
@@ -24,19 +24,6 @@ let csrfToken = '';
 
 export function setCsrfToken(token: string): void {
   csrfToken = token;
-}
-
-/** The address of a call, which is all that a download needs. */
-export function urlOf<E extends Endpoint>(endpoint: E, input: InputOf<E>): string {
-  const inPath = pathFields(endpoint);
-  let path: string = endpoint.path;
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(input)) {
-    if (typeof value !== 'string' && typeof value !== 'number') continue;
-    if (inPath.includes(name)) path = path.replace(`{${name}}`, encodeURIComponent(value));
-    else if (!sendsJson(endpoint) && value !== '') query.set(name, String(value));
-  }
-  return query.size > 0 ? `${path}?${query}` : path;
 }
 
 function readAnswer<E extends Endpoint>(status: number, body: unknown): OutputOf<E> {

@@ -53,7 +53,11 @@ function inputOf(request: FastifyRequest, endpoint: Endpoint): unknown {
   const fields = sendsJson(endpoint) ? (request.body ?? {}) : request.query;
   if (typeof fields !== 'object' || Array.isArray(fields))
     throw new Problem('badRequest', { cause: 'the body must be a JSON object.' });
-  return Object.assign({}, fields, request.params);
+  const input = Object.assign({}, fields, request.params);
+  // JSON.stringify escapes exactly these two: NUL, and half of a surrogate pair. PostgreSQL stores neither.
+  if (/(?<!\\)(\\\\)*\\u(0000|d[89a-f])/.test(JSON.stringify(input)))
+    throw new Problem('invalidCharacters');
+  return input;
 }
 
 function exchangeFor(request: FastifyRequest, reply: FastifyReply, secure: boolean): Exchange {

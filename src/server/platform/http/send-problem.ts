@@ -32,8 +32,7 @@ function asProblem(error: unknown): Problem {
   const code = errorCode(error) ?? '';
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE')
     return new Problem('bodyTooLarge', { limit: inMegabytes(limits.jsonBodyBytes) });
-  // PostgreSQL cannot store the NUL character, in text or in JSON.
-  if (code === '22021' || code === '22P05') return new Problem('invalidCharacters');
+
   // The database is shutting down, or the connection to it broke.
   if (/^(57P0|080)/.test(code)) return new Problem('databaseUnavailable');
 

@@ -114,9 +114,16 @@ function guessLegacyEncoding(sample: Buffer): string {
     ({ name, confidence }) =>
       confidence > 10 &&
       !/^(UTF|ISO-8859-[129]$|windows-125[024]|ASCII)/.test(name) &&
-      iconv.encodingExists(name),
+      iconv.encodingExists(name) &&
+      (name !== 'EUC-KR' || isMostlyHangul(iconv.decode(bytes, name))),
   );
   return detected?.name.toLowerCase() ?? 'windows-1251';
+}
+
+/** Chinese is valid Korean byte for byte, but read that way it mixes in far more Hanja than Korean tables do. */
+function isMostlyHangul(text: string): boolean {
+  const wide = text.replaceAll(/\p{ASCII}/gu, '');
+  return wide.replaceAll(/\p{sc=Hangul}/gu, '').length <= wide.length / 10;
 }
 
 /** Signs of the wrong encoding: letters foreign to it, symbols inside words, and capitals after small letters. */

@@ -3,6 +3,7 @@ import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { urlOf } from '#contract/endpoint.ts';
 import {
   applyPeopleImport,
   downloadRejectedRows,
@@ -10,7 +11,6 @@ import {
   type ImportSummary,
   type PeopleImport,
 } from '#contract/people-import.ts';
-import { urlOf } from '#web/lib/api.ts';
 import { paths } from '#web/lib/paths.ts';
 import { useAction } from '#web/lib/queries.ts';
 import { Figures } from '#web/ui/Figures.tsx';

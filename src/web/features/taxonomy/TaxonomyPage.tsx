@@ -3,6 +3,7 @@ import { IconCircleCheck, IconSitemap } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { urlOf } from '#contract/endpoint.ts';
 import { listSkills } from '#contract/skills.ts';
 import {
   downloadSkippedRelations,
@@ -13,7 +14,7 @@ import {
 import { ImportDrop } from '#web/entities/import-file/ImportDrop.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
-import { call, urlOf } from '#web/lib/api.ts';
+import { call } from '#web/lib/api.ts';
 import { codedText } from '#web/lib/error-text.ts';
 import { useDates } from '#web/lib/format.ts';
 import { queryOf, refreshAll } from '#web/lib/queries.ts';

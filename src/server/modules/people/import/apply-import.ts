@@ -12,7 +12,9 @@ import { findImport } from './read-import.ts';
 
 /** Marks a previewed import as applying. `runApply` does the work. */
 export async function beginApply(ctx: Context, id: number, confirmLeavers: boolean): Promise<void> {
-  const { summary } = await findImport(ctx, id);
+  const { summary, requestedBy } = await findImport(ctx, id);
+  // The preview was checked against the access of whoever asked for it.
+  if (requestedBy !== ctx.actor.id) throw new Problem('importOfAnother');
   if (summary?.needsConfirmation && !confirmLeavers)
     throw new Problem('leaversNotConfirmed', { leavers: summary.absent });
 
@@ -21,7 +23,6 @@ export async function beginApply(ctx: Context, id: number, confirmLeavers: boole
     .set({ state: 'applying' })
     .where('id', '=', id)
     .where('state', '=', 'ready')
-    // The preview was checked against the access of whoever asked for it.
     .where('requestedBy', 'is not distinct from', ctx.actor.id)
     .returning('id')
     .executeTakeFirst();

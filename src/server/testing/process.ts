@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { scratchDatabaseUrl, scratchFolder } from './scratch.ts';
+
+const launcher = join(import.meta.dirname, '../../../bin/trellis.js');
+
+export type Settings = Record<string, string>;
+
+/** The settings of a new, empty installation. */
+export async function newInstallation(): Promise<Settings> {
+  return {
+    DATA_DIR: scratchFolder(),
+    DATABASE_URL: (await scratchDatabaseUrl()) ?? '',
+    HOST: '127.0.0.1',
+    PORT: '0',
+    PUBLIC_URL: '',
+    LOG_LEVEL: 'warn',
+  };
+}
+
+function start(settings: Settings, args: string[]) {
+  const child = spawn(process.execPath, [launcher, ...args], {
+    env: { ...process.env, ...settings },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+  const ended = once(child, 'close').then(() => ({ ...output, code: child.exitCode }));
+  return { child, output, ended };
+}
+
+/** Runs a command to its end, as a user would. */
+export const trellis = (settings: Settings, ...args: string[]) => start(settings, args).ended;
+
+export async function startServer(settings: Settings, ...args: string[]) {
+  const { child, output, ended } = start(settings, ['serve', ...args]);
+  await Promise.race([
+    once(child.stdout, 'data'),
+    ended.then(({ stderr }) => Promise.reject(new Error(`The server stopped: ${stderr}`))),
+  ]);
+  const [url = '', welcomeLink = ''] = output.stdout.match(/http:\S+/g) ?? [];
+  return {
+    url,
+    welcomeLink,
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
