@@ -44,7 +44,7 @@ export const importReasons = {
   badEmail: '“{{value}}” is not an e-mail address.',
   badDate: '“{{value}}” is not a date.',
   badStatus: '“{{value}}” is not a known status. Use active, on leave or left.',
-  badTimeZone: '“{{value}}” is not a time zone such as Europe/Paris.',
+  badTimeZone: '“{{value}}” is not a time zone such as Europe/Paris, so it was not used.',
   idRounded:
     'The id “{{value}}” was rounded by a spreadsheet. Format the column as text and export it again.',
   idLostZeros:
@@ -52,18 +52,32 @@ export const importReasons = {
   duplicateId: 'The employee id {{value}} is also in row {{other}}.',
   duplicateEmail: 'The address {{value}} is also in row {{other}}.',
   duplicatePerson: 'Row {{other}} is about the same person.',
-  emailTaken: 'The address {{value}} already belongs to {{name}}.',
+  emailTaken:
+    'The address {{value}} already belongs to {{name}} ({{existing}}). Use that id if it is the same person, and otherwise change one of the addresses.',
   managerCycle: 'The reporting line goes round in a cycle: {{names}}.',
   beyondYourAccess:
     '{{name}} has more access than you, so you cannot change their id, address or status.',
   lastAdministrator:
     '{{name}} cannot leave, because the organisation must keep an organisation admin.',
-  managerUnknown: 'The manager “{{value}}” was not found, so the manager was left as it was.',
+  managerUnknown:
+    'The manager “{{value}}” is neither in Trellis nor in an accepted row, so the value was not used.',
+  managerHasLeft: 'The manager, {{name}}, has left.',
   managerAmbiguous:
-    'Several people are called “{{value}}”, so the manager was left as it was. Give an id or an address.',
+    'Several people are called “{{value}}”, so the value was not used. Give an id or an address.',
   managerIsSelf: 'The person is given as their own manager, so they have none.',
   leavesLater:
     'The leaving date {{value}} has not passed yet. Import the file again after that day.',
+  leftBeforeLastDay:
+    'The status says that this person has left, so they lose access now, before their last day on {{value}}.',
+  stayedPastLastDay:
+    'The leaving date {{value}} has passed, but the status says that this person has not left. The status was used.',
+  leftBeforeHired:
+    'The leaving date {{value}} is before the hire date on record, {{existing}}. Check that the row is not about an earlier employment.',
+  earlierEmployment: 'The row is about an earlier employment, so row {{other}} was used instead.',
+  rehiredWithNewId:
+    'This is taken to be the person who left with the id {{existing}}. Their history is kept.',
+  looksLikeAnother:
+    'Both name and address differ from those of {{name}}, who has this id. Check that the id has not been given to someone new.',
   encodingGuessed:
     'The file is not UTF-8 and was read as {{encoding}}. Check that names look right.',
   columnIgnored: 'This column was not imported.',

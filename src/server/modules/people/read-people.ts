@@ -4,7 +4,7 @@ import type * as contract from '#contract/people.ts';
 import { can, type Context } from '#platform/context.ts';
 import { byName, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
-import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { matchesSearch, matchesTitle, nameKey } from '#platform/text-search.ts';
 import { listRolesFor } from './access-roles.ts';
 import { mayManageAccount, permissionsOf } from './policy.ts';
 
@@ -29,7 +29,21 @@ function selectPeople(ctx: Context) {
 }
 
 export function listPeople(ctx: Context, input: CheckedInput<typeof contract.listPeople>) {
-  let query = selectPeople(ctx).where(matchesSearch('person.search', input.q));
+  const isIn = (
+    table: 'orgUnits' | 'locations',
+    column: string,
+  ) => sql<boolean>`${sql.ref(column)} = any(array(
+    select id from ${sql.table(table)} where starts_with(name_key, ${nameKey(input.q)})
+  ))`;
+  let query = selectPeople(ctx);
+  if (input.q)
+    query = query.where((eb) =>
+      eb.or([
+        matchesSearch('person.search', input.q),
+        isIn('orgUnits', 'person.unitId'),
+        isIn('locations', 'person.locationId'),
+      ]),
+    );
   if (input.status) query = query.where('person.status', '=', input.status);
   if (input.q) query = query.orderBy(matchesTitle('person.search', input.q), 'desc');
   if (input.sort === 'hireDate')

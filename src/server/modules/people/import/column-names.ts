@@ -29,6 +29,16 @@ const manager = [
 const number = ['id', 'number', 'num', 'no', 'nr', '#', 'code'];
 const mail = ['email', 'email address', 'mail', 'email id'];
 
+const leaverFlags = [
+  'terminated',
+  'is terminated',
+  'termd',
+  'has left',
+  'leaver',
+  'inactive',
+  'is inactive',
+];
+
 /** The names that HR systems and people give each column, the least doubtful first. */
 const usualNames: Record<ImportField, string[]> = {
   employee_id: [
@@ -236,6 +246,7 @@ const usualNames: Record<ImportField, string[]> = {
     'active status',
     'statut',
     'aktiv',
+    ...leaverFlags,
   ],
   time_zone: ['time zone', 'tz', 'zeitzone', 'fuseau horaire'],
 };
@@ -252,6 +263,10 @@ const meanings = new Map(
 /** A remark in brackets, as in `Hire date (DD/MM/YYYY)`, is tried as part of the name and then without. */
 const meaningOf = (name: string) =>
   meanings.get(columnKey(name)) ?? meanings.get(columnKey(name.replace(/\s*\(.*\)$/, '')));
+
+/** In a status column with such a name, "yes" is a leaver. */
+export const saysWhoHasLeft = (name: string) =>
+  leaverFlags.some((flag) => columnKey(flag) === columnKey(name));
 
 export const isKnownColumn = (name: string) => meaningOf(name) !== undefined;
 

@@ -1,9 +1,14 @@
-import type { ImportField } from '#rules/people.ts';
-import { isAccepted, nameOf, note, valueOf, type Entry, type KnownPerson } from './model.ts';
+import {
+  isAccepted,
+  nameOf,
+  note,
+  valueOf,
+  type ColumnOf,
+  type Entry,
+  type KnownPerson,
+} from './model.ts';
 import { personNameKey } from './person-names.ts';
-
-/** The file's own name for the first of these columns that it has. */
-export type ColumnOf = (...fields: ImportField[]) => string;
+import { isEarlierEmployment, isRehireWithNewId, compareWithRecord } from './rehires.ts';
 
 export const withoutLeadingZeros = (id: string) => id.replace(/^0+(?=\d+$)/, '');
 
@@ -29,6 +34,8 @@ export function identifyPeople(
     (person) => person.employeeId && withoutLeadingZeros(person.employeeId),
   );
 
+  const rowsById = Map.groupBy(entries, ({ fields }) => fields.employeeId ?? null);
+
   for (const entry of entries) {
     const { employeeId, email } = entry.fields;
     const atAddress = email ? byEmail.get(email) : undefined;
@@ -36,6 +43,19 @@ export function identifyPeople(
     entry.known = employeeId
       ? (byId.get(employeeId) ?? (atAddress?.employeeId === null ? atAddress : undefined))
       : atAddress;
+    if (
+      !entry.known &&
+      atAddress &&
+      isRehireWithNewId(entry, atAddress, rowsById.get(atAddress.employeeId))
+    ) {
+      entry.known = atAddress;
+      entry.fields.status ??= 'active';
+      entry.fields.leaveDate = null;
+      entry.warnings.push(
+        note(columnOf('employee_id'), 'rehiredWithNewId', { existing: atAddress.employeeId ?? '' }),
+      );
+    }
+    if (entry.known) compareWithRecord(entry, entry.known, columnOf);
     if (entry.known || !isAccepted(entry)) continue;
 
     const lookalike = employeeId ? byBareId.get(withoutLeadingZeros(employeeId)) : undefined;
@@ -72,7 +92,14 @@ function rejectRepeats(entries: Entry[], columnOf: ColumnOf): void {
     const sameEmail = email && emails.get(email);
     const samePerson = entry.known && persons.get(entry.known);
 
-    if (sameId)
+    const current = sameId || sameEmail || samePerson;
+
+    if (current && isEarlierEmployment(entry, current)) {
+      entry.isSuperseded = true;
+      entry.warnings = [
+        note(columnOf('status', 'leave_date'), 'earlierEmployment', { other: current.row ?? 0 }),
+      ];
+    } else if (sameId)
       entry.errors.push(
         note(columnOf('employee_id'), 'duplicateId', { value: employeeId, other: sameId.row ?? 0 }),
       );
@@ -109,7 +136,11 @@ export function rejectTakenAddresses(
     const keeper = email ? keepers.get(email) : undefined;
     if (email && keeper && keeper !== entry.known)
       entry.errors.push(
-        note(columnOf('email'), 'emailTaken', { value: email, name: nameOf(keeper) }),
+        note(columnOf('email'), 'emailTaken', {
+          value: email,
+          name: nameOf(keeper),
+          existing: keeper.employeeId ?? email,
+        }),
       );
   }
 }

@@ -48,6 +48,13 @@ test('usual column names are recognised, and repeating an import or importing it
   expect(await versions()).toEqual(before);
 });
 
+test('people are found by the start of their department or location', async () => {
+  await run(['id,name,department,location', '1,Al A,Field Sales,Paris', '2,Bo B,Legal,Leeds']);
+  const found = async (q) =>
+    (await org.admin.call(listPeople, { q })).items.map(({ name }) => name);
+  expect([await found('field s'), await found('LEEDS')]).toEqual([['Al A'], ['Bo B']]);
+});
+
 test('a missing column leaves a field alone, and an empty cell clears it unless it says who the person is', async () => {
   await run(['id,email,name,title,department', '1,a@example.com,Al A,Cook,Kitchen']);
   await run(['id,email,name,title', '1,,,']);
@@ -171,6 +178,13 @@ describe('managers', () => {
     });
   });
 
+  test('who have no id survive an export being imported again', async () => {
+    await run(['id,name,manager', '1,Al A,ada@example.com']);
+    expect((await run([await exported()])).summary.updated).toBe(0);
+    await run(['id,manager', '1,']);
+    expect(await managers()).toEqual({ 'Al A': null });
+  });
+
   test('cost a warning and not the row when unknown, ambiguous or the person themselves', async () => {
     const { summary, warnings } = await run([
       'id,name,manager',
@@ -239,7 +253,7 @@ describe('leavers', () => {
   });
 
   test('stay until their last day has passed, and a rehire’s current row beats their old one', async () => {
-    const { warnings } = await run([
+    const { warnings, rejected } = await run([
       'id,name,status,leave date',
       '1,Al A,,2025-03-03',
       '2,Bo B,Terminated,2020-01-01',
@@ -247,7 +261,62 @@ describe('leavers', () => {
       '3,Cy C,LOA,9999-12-31',
     ]);
     expect(await statuses()).toEqual({ 'Al A': 'active', 'Bo B': 'active', 'Cy C': 'on_leave' });
-    expect(places(warnings)).toEqual(['2 leave date']);
+    expect(places(warnings)).toEqual(['2 leave date', '3 status']);
+    expect(rejected).toEqual([]);
+  });
+
+  test('who return under a new id with their old address keep their record', async () => {
+    const old = ['id,email,name,status', '1,al@example.com,Al A,Terminated'];
+    await run(old);
+    const [{ id }] = await people();
+    const file = [...old, '2,al@example.com,Al A,Active'];
+    expect((await run(file)).summary).toMatchObject({ rehires: 1, rejected: 0 });
+    expect(await people()).toMatchObject([{ id, employeeId: '2', status: 'active' }]);
+    expect((await run(file)).summary).toMatchObject({ created: 0, updated: 0, rejected: 0 });
+  });
+
+  test('do not pass their record to someone else who is given their address', async () => {
+    await run(['id,email,name,status', '1,al@example.com,Al A,left']);
+    const { rejected } = await run(['id,email,name', '2,al@example.com,Al Other']);
+    expect(rejected[0].reason).toContain('already belongs to Al A (1)');
+  });
+
+  test('are back when a file with no status gives a later hire date', async () => {
+    await run(['id,name,hire date,leave date', '1,Al A,2020-01-06,2021-01-31']);
+    expect((await run(['id,hire date', '1,2020-01-06'])).summary.unchanged).toBe(1);
+    expect((await run(['id,hire date', '1,2024-01-06'])).summary.rehires).toBe(1);
+  });
+
+  test('are read from statuses with details, and from columns that ask who has left', async () => {
+    await run([
+      'id,name,status',
+      '1,Al A,Active - Full Time',
+      '2,Bo B,Terminated (Full time)',
+      '3,Cy C,Inactive: parental leave',
+    ]);
+    expect(await statuses()).toEqual({ 'Al A': 'active', 'Bo B': 'left', 'Cy C': 'on_leave' });
+    await run(['id,Is Terminated', '1,Yes', '2,No']);
+    expect(await statuses()).toMatchObject({ 'Al A': 'left', 'Bo B': 'active' });
+  });
+
+  test('are warned about when a row contradicts itself or the record', async () => {
+    await run(['id,name,email,hire date', '4,Di D,,2024-01-08', '5,Ed E,ed@example.com,']);
+    const { warnings } = await run([
+      'id,name,email,status,leave date,manager,time zone',
+      '1,Al A,,Terminated,2025-06-30,,',
+      '2,Bo B,,Active,2024-06-30,,',
+      '3,Cy C,,Active,,1,Pacific Standard Time',
+      '4,Di D,,Terminated,2022-06-30,,',
+      '5,Flo F,flo@example.com,Active,,,',
+    ]);
+    expect(places(warnings)).toEqual([
+      '2 leave date',
+      '3 leave date',
+      '4 time zone',
+      '4 manager',
+      '5 leave date',
+      '6 id',
+    ]);
   });
 
   test('by absence are held for confirmation when the file looks cut off', async () => {

@@ -1,7 +1,7 @@
 import type { ImportChange, RowOutcome } from '#contract/people-import.ts';
 import type { Place } from '#modules/places/api.ts';
 import type { Coded, MessageParams } from '#rules/messages.ts';
-import type { ImportReason, PersonStatus } from '#rules/people.ts';
+import type { ImportField, ImportReason, PersonStatus } from '#rules/people.ts';
 import type { Permission } from '#rules/permissions.ts';
 
 /** A person in the terms that a file uses. */
@@ -39,6 +39,9 @@ export const note = (column: string, code: ImportReason, params: MessageParams =
   params,
 });
 
+/** The file's own name for the first of these columns that it has. */
+export type ColumnOf = (...fields: ImportField[]) => string;
+
 export interface ManagerReference {
   kind: 'id' | 'email' | 'name' | 'any';
   value: string;
@@ -54,10 +57,14 @@ export interface Entry {
   place?: Place;
   /** Ways to find the manager, best first. Empty for no manager, and missing to leave it as it is. */
   managerReferences?: ManagerReference[];
+  /** The file names managers by id alone, so it has no way to name one who has none. */
+  namesManagerById?: boolean;
   custom: [name: string, value: string][];
   /** Why the row is rejected. */
   errors: Note[];
   warnings: Note[];
+  /** Another row says how the person is now. This one is not used, and is nothing to correct. */
+  isSuperseded?: boolean;
   known?: KnownPerson;
   manager?: Entry | KnownPerson | null;
 }
@@ -87,7 +94,7 @@ export interface StagedPerson extends Omit<PersonFields, 'department' | 'locatio
   search: string;
 }
 
-export const isAccepted = (entry: Entry) => entry.errors.length === 0;
+export const isAccepted = (entry: Entry) => entry.errors.length === 0 && !entry.isSuperseded;
 export const isEntry = (person: Entry | KnownPerson): person is Entry => 'fields' in person;
 
 /** A field of a person as it will be once the import is applied. */

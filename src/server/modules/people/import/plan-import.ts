@@ -1,13 +1,19 @@
-import type { ImportChange, ImportOptions, ImportSummary } from '#contract/people-import.ts';
+import type {
+  ImportChange,
+  ImportOptions,
+  ImportSummary,
+  RowOutcome,
+} from '#contract/people-import.ts';
 import type { Actor } from '#platform/context.ts';
 import { nameKey } from '#platform/text-search.ts';
 import { personSearchVector } from '../directory.ts';
-import { identifyPeople, rejectTakenAddresses, type ColumnOf } from './identify-people.ts';
+import { identifyPeople, rejectTakenAddresses } from './identify-people.ts';
 import {
   isAccepted,
   isEntry,
   nameOf,
   valueOf,
+  type ColumnOf,
   type Entry,
   type KnownPerson,
   type PlannedRow,
@@ -130,14 +136,12 @@ function findChanges(entry: Entry, oldManager: KnownPerson | undefined): ImportC
   return changes;
 }
 
-const outcomeOf = (entry: Entry, changes: ImportChange[]) =>
-  isAccepted(entry)
-    ? entry.known
-      ? changes.length > 0
-        ? 'updated'
-        : 'unchanged'
-      : 'created'
-    : 'rejected';
+function outcomeOf(entry: Entry, changes: ImportChange[]): RowOutcome {
+  if (entry.isSuperseded) return 'unchanged';
+  if (!isAccepted(entry)) return 'rejected';
+  if (!entry.known) return 'created';
+  return changes.length > 0 ? 'updated' : 'unchanged';
+}
 
 function planRow(entry: Entry, changes: ImportChange[], positions: Map<Entry, number>): PlannedRow {
   const outcome = outcomeOf(entry, changes);
@@ -149,7 +153,7 @@ function planRow(entry: Entry, changes: ImportChange[], positions: Map<Entry, nu
     personId: entry.known?.id ?? null,
   } as const;
   if (outcome === 'rejected') return { ...base, person: null, changes: [], notes: entry.errors };
-  if (outcome === 'unchanged') return { ...base, person: null, changes, notes: entry.warnings };
+  if (outcome === 'unchanged') return { ...base, person: null, changes: [], notes: entry.warnings };
 
   const { manager } = entry;
   const [department, location] = [valueOf(entry, 'department'), valueOf(entry, 'location')];
@@ -212,7 +216,8 @@ function summarise(
   ).length;
   return {
     ...outcomes,
-    warnings: count(({ warnings }) => warnings.length > 0),
+    warnings: entries.filter(({ errors, warnings }) => errors.length === 0 && warnings.length > 0)
+      .length,
     leavers: count(
       ({ known, fields }) => known && known.status !== 'left' && fields.status === 'left',
     ),

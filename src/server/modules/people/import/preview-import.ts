@@ -73,12 +73,7 @@ export async function runPreview(
   await ctx.db.deleteFrom('peopleImportRows').where('importId', '=', id).execute();
   const today = await orgToday(ctx);
   const entries = await withImportTable(ctx, record, (table) =>
-    readEntries(
-      table,
-      record.options,
-      today,
-      async (share) => void (await advance(ctx, share * readingShare)),
-    ),
+    readEntries(table, record.options, today, (share) => advance(ctx, share * readingShare)),
   );
 
   // Taken first, so that a change made while the directory is being loaded also makes the preview stale.

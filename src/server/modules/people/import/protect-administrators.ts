@@ -1,7 +1,14 @@
 import type { Actor } from '#platform/context.ts';
 import { administratorPermission, holdsAll } from '../policy.ts';
-import type { ColumnOf } from './identify-people.ts';
-import { isAccepted, nameOf, note, valueOf, type Entry, type KnownPerson } from './model.ts';
+import {
+  isAccepted,
+  nameOf,
+  note,
+  valueOf,
+  type ColumnOf,
+  type Entry,
+  type KnownPerson,
+} from './model.ts';
 
 const accountFields = [
   ['employeeId', 'employee_id'],

@@ -32,7 +32,7 @@ export async function readEntries(
   table: Table,
   options: ImportOptions,
   today: string,
-  onProgress: (share: number) => Promise<void>,
+  onProgress: (share: number) => Promise<unknown>,
 ): Promise<Entry[]> {
   const thisYear = Number(today.slice(0, 4));
   const { orders, shortRows, count } = await survey(table, options, thisYear);

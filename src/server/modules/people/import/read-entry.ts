@@ -1,10 +1,10 @@
 import { email as emailSchema, isTimeZone } from '#contract/common.ts';
 import type { Row } from '#platform/tabular/sheet.ts';
 import type { MessageParams } from '#rules/messages.ts';
-import type { ColumnUse, ImportField, ImportReason, PersonStatus } from '#rules/people.ts';
-import { columnKey } from './column-names.ts';
+import type { ColumnUse, ImportField, ImportReason } from '#rules/people.ts';
 import { isAccepted, note, type Entry, type ManagerReference, type PersonFields } from './model.ts';
 import { splitName } from './person-names.ts';
+import { readStatus } from './read-status.ts';
 
 export interface Reading {
   columns: readonly string[];
@@ -20,90 +20,6 @@ const placeholder = /^(-+|–|—|n\/a|#n\/a|null|\\n|\(blank\)|\(none\))$/i;
 /** Words for nothing that can also be a name or a place, so they count only where they cannot be meant. */
 const vaguePlaceholder = /^(none|na|nil|nan|unknown|tbd|\?|0000-00-00)$/i;
 const spreadsheetError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
-
-const statusWords: Record<PersonStatus, string[]> = {
-  active: [
-    'active',
-    'a',
-    'yes',
-    'y',
-    'true',
-    '1',
-    'employed',
-    'current',
-    'enabled',
-    'rehired',
-    'rehire',
-    'hired',
-    'probation',
-    'full time',
-    'part time',
-    'contractor',
-    'aktiv',
-    'actif',
-    'activo',
-    'ativo',
-    'ja',
-    'oui',
-    'si',
-    'wahr',
-    'vrai',
-  ],
-  on_leave: [
-    'on leave',
-    'leave',
-    'l',
-    'loa',
-    'leave of absence',
-    'paid leave',
-    'unpaid leave',
-    'parental leave',
-    'maternity leave',
-    'paternity leave',
-    'sick leave',
-    'medical leave',
-    'sabbatical',
-    'furlough',
-    'furloughed',
-  ],
-  left: [
-    'left',
-    'leaver',
-    'inactive',
-    'i',
-    'terminated',
-    'voluntarily terminated',
-    'terminated for cause',
-    'termed',
-    't',
-    'no',
-    'n',
-    'false',
-    '0',
-    'resigned',
-    'retired',
-    'separated',
-    'former',
-    'disabled',
-    'deactivated',
-    'deceased',
-    'exited',
-    'inaktiv',
-    'ausgetreten',
-    'inactif',
-    'inactivo',
-    'inativo',
-    'nein',
-    'non',
-    'falsch',
-    'faux',
-  ],
-};
-const statuses = new Map(
-  (['active', 'on_leave', 'left'] as const).flatMap((status) =>
-    statusWords[status].map((word) => [columnKey(word), status] as const),
-  ),
-);
 
 const managerColumns = [
   ['manager_employee_id', 'id'],
@@ -133,6 +49,9 @@ export function readEntry(row: Row, reading: Reading): Entry {
   entry.fields = fields;
   readPlace(cells, entry);
   entry.managerReferences = readManager(cells);
+  entry.namesManagerById = managerColumns.every(
+    ([field, kind]) => cells.has(field) === (kind === 'id'),
+  );
 
   for (const [index, use] of reading.uses.entries()) {
     if (use === 'custom')
@@ -179,7 +98,7 @@ class Cells {
     this.#entry.errors.push(note(this.column(field), code, params));
   }
 
-  warn(field: ImportField, code: ImportReason, params?: MessageParams): void {
+  warn(field: ImportField, code: ImportReason, params?: MessageParams): undefined {
     this.#entry.warnings.push(note(this.column(field), code, params));
   }
 
@@ -254,7 +173,7 @@ function readTimeZone(cells: Cells): string | undefined {
   if (!value) return undefined;
   // Asking Intl is slow, and a file repeats a few zones many times.
   if (!knownZones.has(value) && !isTimeZone(value))
-    return cells.reject('time_zone', 'badTimeZone', { value });
+    return cells.warn('time_zone', 'badTimeZone', { value });
   knownZones.add(value);
   return value;
 }
@@ -277,15 +196,20 @@ function readEmployment(cells: Cells, reading: Reading): Partial<PersonFields> {
 
   const word = cells.value('status');
   const stated = word
-    ? (statuses.get(columnKey(word)) ?? cells.reject('status', 'badStatus', { value: word }))
+    ? (readStatus(word, cells.column('status')) ??
+      cells.reject('status', 'badStatus', { value: word }))
     : undefined;
 
   // The leave date is the last day at work. One before the hire date belongs to an earlier employment.
   const ended = leaveDate && !(hireDate && hireDate > leaveDate) ? leaveDate : null;
   const hasPassed = ended !== null && ended < reading.today;
   const status = stated ?? (leaveDate === undefined ? undefined : hasPassed ? 'left' : 'active');
-  if (ended && !hasPassed && status !== 'left')
-    cells.warn('leave_date', 'leavesLater', { value: ended });
+  if (ended && hasPassed && status !== 'left')
+    cells.warn('leave_date', 'stayedPastLastDay', { value: ended });
+  else if (ended && !hasPassed)
+    cells.warn('leave_date', status === 'left' ? 'leftBeforeLastDay' : 'leavesLater', {
+      value: ended,
+    });
 
   if (status === undefined) return { hireDate };
   return {

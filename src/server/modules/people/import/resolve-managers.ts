@@ -1,10 +1,11 @@
-import { withoutLeadingZeros, type ColumnOf } from './identify-people.ts';
+import { withoutLeadingZeros } from './identify-people.ts';
 import {
   isAccepted,
   isEntry,
   nameOf,
   note,
   valueOf,
+  type ColumnOf,
   type Entry,
   type KnownPerson,
   type ManagerReference,
@@ -59,6 +60,8 @@ function chooseManager(
   find: (reference: ManagerReference) => Person[],
 ): void {
   const [first] = references;
+  if (!first && entry.namesManagerById && entry.manager && !valueOf(entry.manager, 'employeeId'))
+    return;
   const matches = references.map(find).find((found) => found.length > 0) ?? [];
   // Among namesakes, people who have left and the person themselves are the least likely.
   const likely = matches.filter(
@@ -75,7 +78,11 @@ function chooseManager(
   else if (manager === entry) {
     entry.manager = null;
     entry.warnings.push(note(first.column, 'managerIsSelf'));
-  } else entry.manager = manager;
+  } else {
+    entry.manager = manager;
+    if (valueOf(manager, 'status') === 'left' && valueOf(entry, 'status') !== 'left')
+      entry.warnings.push(note(first.column, 'managerHasLeft', { name: nameOf(manager) }));
+  }
 }
 
 function createFinder(everyone: Person[]) {
