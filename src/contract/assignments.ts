@@ -24,6 +24,8 @@ const audience = z.object({
 });
 export type Audience = z.output<typeof audience>;
 
+const assignee = named.extend({ jobTitle: z.string().nullable(), email: z.string().nullable() });
+
 const reach = z.object({ assigned: z.int(), alreadyAssigned: z.int(), alreadyCompleted: z.int() });
 
 export const listAssignablePeople = endpoint({
@@ -33,7 +35,7 @@ export const listAssignablePeople = endpoint({
   method: 'GET',
   path: '/api/v1/assignable-people',
   input: z.object(searching),
-  output: pageOf(named.extend({ jobTitle: z.string().nullable(), email: z.string().nullable() })),
+  output: pageOf(assignee),
 });
 
 export const previewAssignment = endpoint({
@@ -74,7 +76,7 @@ export const listTeamAssignments = endpoint({
   }),
   output: pageOf(
     obligation.extend({
-      person: named.extend({ jobTitle: z.string().nullable() }),
+      person: assignee,
       card: z.object({ id, slug: z.string(), title: z.string() }),
       completedAt: instant.nullable(),
       actions: z.array(z.enum(['withdraw'])),

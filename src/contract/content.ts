@@ -60,7 +60,7 @@ const cardFields = z
     status: z.enum(cardStatuses).default('draft'),
   })
   .refine(
-    (fields) => fields.cardType !== 'link' || fields.status === 'draft' || fields.url !== null,
+    (fields) => fields.cardType !== 'link' || fields.status !== 'published' || fields.url !== null,
     {
       path: ['url'],
       error: 'required',

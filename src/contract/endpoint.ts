@@ -48,14 +48,14 @@ export const sendsJson = ({ method, isUpload }: Endpoint) =>
   !isUpload && method !== 'GET' && method !== 'DELETE';
 
 /** The address of a call, which is all that a download needs. */
-export function urlOf<E extends Endpoint>(endpoint: E, input: InputOf<E>): string {
-  const inPath = pathFields(endpoint);
-  let path: string = endpoint.path;
+export function urlOf<E extends Endpoint>(target: E, input: InputOf<E>): string {
+  const inPath = pathFields(target);
+  let path: string = target.path;
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(input)) {
     if (typeof value !== 'string' && typeof value !== 'number') continue;
     if (inPath.includes(name)) path = path.replace(`{${name}}`, encodeURIComponent(value));
-    else if (!sendsJson(endpoint) && value !== '') query.set(name, String(value));
+    else if (!sendsJson(target) && value !== '') query.set(name, String(value));
   }
   return query.size > 0 ? `${path}?${query}` : path;
 }

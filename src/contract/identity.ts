@@ -22,7 +22,6 @@ export const currentUser = z.object({
   permissions: z.array(z.enum(permissions)),
   csrfToken: z.string(),
 });
-export type CurrentUser = z.output<typeof currentUser>;
 
 const password = z.string().min(1).max(limits.passwordMax);
 const linkToken = z.string().max(200);

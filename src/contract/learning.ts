@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { idParam, instant, named, pageOf, searching } from './common.ts';
-import { cardSummary, cardTypes } from './content.ts';
+import { cardStatuses, cardSummary, cardTypes } from './content.ts';
 import { endpoint } from './endpoint.ts';
 
-export const progressStates = ['not_started', 'in_progress', 'completed'] as const;
+const progressStates = ['not_started', 'in_progress', 'completed'] as const;
 
 export const progress = z.object({
   state: z.enum(progressStates),
@@ -25,6 +25,8 @@ export const listCards = endpoint({
     progress: z.enum(progressStates).optional(),
     /** `mine` lists one's own cards, drafts and archived ones included. */
     author: z.enum(['mine']).optional(),
+    /** Drafts and archived cards are listed only for those who may edit them. */
+    status: z.enum(cardStatuses).optional(),
     sort: z.enum(['newest', 'title', 'activity']).default('newest'),
   }),
   output: pageOf(cardSummary.extend({ progress })),

@@ -3,7 +3,7 @@ import { columnUses, dateOrders } from '#rules/people.ts';
 import { failure, id, idParam, instant, messageParams, pageOf, paging } from './common.ts';
 import { csvDownload, endpoint } from './endpoint.ts';
 
-export const importStates = ['mapping', 'previewing', 'ready', 'applying', 'done'] as const;
+const importStates = ['mapping', 'previewing', 'ready', 'applying', 'done'] as const;
 export type ImportState = (typeof importStates)[number];
 
 export const rowOutcomes = ['created', 'updated', 'unchanged', 'rejected'] as const;

@@ -13,7 +13,7 @@ const counts = z.object({
 });
 export type TaxonomyCounts = z.output<typeof counts>;
 
-export const taxonomyImportStates = ['reading', 'saving', 'done', 'failed'] as const;
+const taxonomyImportStates = ['reading', 'saving', 'done', 'failed'] as const;
 
 const taxonomyImport = z.object({
   id,

@@ -74,7 +74,7 @@ test.each([
   [0, 'low'],
 ])('a sum of %d is %s', (sum, level) => expect(toScore(sum).level).toBe(level));
 
-test('possible points add up to 100, and gaining a level never lowers the score', () => {
+test('possible points add up to 100, and gaining a level never lowers the score', async () => {
   const [skill, level] = [fc.integer({ min: 1, max: 15 }), fc.integer({ min: 1, max: 3 })];
   const requirements = fc.uniqueArray(
     fc.record({
@@ -85,7 +85,7 @@ test('possible points add up to 100, and gaining a level never lowers the score'
     }),
     { minLength: 1, selector: (item) => item.skillId },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(requirements, fc.array(fc.tuple(skill, level)), skill, (needed, held, gained) => {
       const levels = new Map(held);
       const before = computeMatch(needed, levels);

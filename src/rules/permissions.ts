@@ -18,15 +18,13 @@ export type GrantablePermission = (typeof grantablePermissions)[number];
 export const permissions = [...grantablePermissions, 'LEAD_TEAM'] as const;
 export type Permission = (typeof permissions)[number];
 
-export const builtInRoles = [
-  'member',
-  'curator',
-  'marketplace_admin',
-  'admin',
-  'org_admin',
-  'super_admin',
-] as const;
-export type BuiltInRole = (typeof builtInRoles)[number];
+export type BuiltInRole =
+  | 'member'
+  | 'curator'
+  | 'marketplace_admin'
+  | 'admin'
+  | 'org_admin'
+  | 'super_admin';
 
 /** A permission that starts with one role is also held by these. */
 export const rolesAbove: Record<BuiltInRole, readonly BuiltInRole[]> = {

@@ -9,8 +9,9 @@ export const count = (value: number) => value.toLocaleString('en');
 
 /** Shows a percentage in place on a terminal, and nothing in a log. */
 export function progressLine(label: string) {
-  const show = (text: string) =>
-    void (process.stderr.isTTY && process.stderr.write(`\r\u001B[K${text}`));
+  function show(text: string) {
+    if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${text}`);
+  }
   return { update: (percent: number) => show(`${label} ${percent}%`), clear: () => show('') };
 }
 

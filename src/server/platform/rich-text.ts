@@ -19,13 +19,26 @@ const options: sanitizeHtml.IOptions = {
     'li',
     'hr',
     'a',
+    'table',
+    'thead',
+    'tbody',
+    'tr',
+    'th',
+    'td',
   ],
-  allowedAttributes: { a: ['href', 'target', 'rel'], ol: ['start'] },
+  allowedAttributes: {
+    a: ['href', 'target', 'rel'],
+    ol: ['start'],
+    th: ['colspan', 'rowspan'],
+    td: ['colspan', 'rowspan'],
+  },
   allowedSchemes: ['http', 'https', 'mailto'],
   allowProtocolRelative: false,
   transformTags: {
     // The page's own title is its one h1.
     h1: 'h2',
+    h5: 'h4',
+    h6: 'h4',
     b: 'strong',
     i: 'em',
     a: sanitizeHtml.simpleTransform('a', { target: '_blank', rel: 'noopener noreferrer' }),
@@ -56,7 +69,7 @@ export function safeHtml(input: string): string {
 
 /** The words of HTML that came from `safeHtml`. */
 export function plainText(html: string): string {
-  const spaced = html.replaceAll(/<(\/(p|h\d|li|pre|blockquote)|br|hr)\b[^>]*>/g, ' ');
+  const spaced = html.replaceAll(/<(\/(p|h\d|li|pre|blockquote|t[hd])|br|hr)\b[^>]*>/g, ' ');
   return unescapeHtml(sanitizeHtml(spaced, { allowedTags: [] }))
     .replaceAll(/\s+/g, ' ')
     .trim();

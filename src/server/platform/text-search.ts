@@ -55,17 +55,26 @@ export function searchVector(title: string, ...rest: (string | null)[]): string 
   ].join(' ');
 }
 
-function query(text: string, weight = ''): RawBuilder<string> {
-  const terms = [...new Set(words(text, true))].map((word) => `'${word}':*${weight}`);
+/** `flags` follow each word: `*` lets it be the start of one, and `A` keeps it to the title. */
+function query(text: string, flags: '*' | '*A' | 'A' | 'AD'): RawBuilder<string> {
+  const terms = [...new Set(words(text, true))].map((word) => `'${word}':${flags}`);
   // Text with no words in it finds nothing: no stored word is a lone hyphen.
   return sql`${terms.join(' & ') || "'-'"}::tsquery`;
 }
 
 /** Whether the column has a word starting with each word of the text. Empty text matches every row. */
 export function matchesSearch(column: string, text: string): RawBuilder<boolean> {
-  return text === '' ? sql`true` : sql`${sql.ref(column)} @@ ${query(text)}`;
+  return text === '' ? sql`true` : sql`${sql.ref(column)} @@ ${query(text, '*')}`;
 }
 
 /** As `matchesSearch`, within the title. Order by it, descending, to put such rows first. */
 export const matchesTitle = (column: string, text: string) =>
-  sql<boolean>`${sql.ref(column)} @@ ${query(text, 'A')}`;
+  sql<boolean>`${sql.ref(column)} @@ ${query(text, '*A')}`;
+
+/** For ordering, descending: whole words come before beginnings, so that "excel" puts Excel before excellence. */
+export const closeness = (column: string, text: string) => sql<number>`case
+  when ${sql.ref(column)} @@ ${query(text, 'A')} then 3
+  when ${sql.ref(column)} @@ ${query(text, 'AD')} then 2
+  when ${matchesTitle(column, text)} then 1
+  else 0
+end`;

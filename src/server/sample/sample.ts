@@ -8,7 +8,7 @@ export interface Sample {
   random: Random;
   /** Everyone who has not left. */
   people: (SamplePerson & { id: number })[];
-  skillId(name: string): number;
+  skillId: (name: string) => number;
 }
 
 /** The same context with its clock set back, so that the sample has a past. */

@@ -66,5 +66,3 @@ export function createClient(server: FastifyInstance, host: string, sessionToken
     },
   };
 }
-
-export type Client = ReturnType<typeof createClient>;

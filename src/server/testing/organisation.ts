@@ -103,5 +103,3 @@ export async function newOrganisation(ownApp?: App) {
       }),
   };
 }
-
-export type TestOrganisation = Awaited<ReturnType<typeof newOrganisation>>;

@@ -30,6 +30,7 @@ function readAnswer<E extends Endpoint>(status: number, body: unknown): OutputOf
   if (status < 200 || status > 299 || body === null)
     throw new ApiError(problemDocument.safeParse(body).data);
   // The server has already passed it through the endpoint's schema.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return body as OutputOf<E>;
 }
 

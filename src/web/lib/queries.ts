@@ -1,9 +1,21 @@
 import { notifications } from '@mantine/notifications';
-import { QueryCache, QueryClient, queryOptions, useMutation } from '@tanstack/react-query';
+import {
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  queryOptions,
+  useMutation,
+} from '@tanstack/react-query';
 import type { Endpoint, InputOf, OutputOf } from '#contract/endpoint.ts';
 import { getBootstrap } from '#contract/installation.ts';
 import { call, problemOf } from './api.ts';
 import { errorText } from './error-text.ts';
+
+/** The session has ended, or has been replaced in another tab. Reading it again tells which. */
+function checkSession(error: unknown) {
+  if (['signInRequired', 'csrfTokenInvalid'].includes(problemOf(error)?.code ?? ''))
+    void queryClient.invalidateQueries({ queryKey: [getBootstrap.name] });
+}
 
 export const queryClient: QueryClient = new QueryClient({
   defaultOptions: {
@@ -14,13 +26,8 @@ export const queryClient: QueryClient = new QueryClient({
     },
     mutations: { networkMode: 'always' },
   },
-  queryCache: new QueryCache({
-    onError(error) {
-      // The session has ended, and reading it again leads to the sign-in page.
-      if (problemOf(error)?.code === 'signInRequired')
-        void queryClient.invalidateQueries({ queryKey: [getBootstrap.name] });
-    },
-  }),
+  queryCache: new QueryCache({ onError: checkSession }),
+  mutationCache: new MutationCache({ onError: checkSession }),
 });
 
 /** For `useQuery`, which then caches by endpoint and input. */

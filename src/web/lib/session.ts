@@ -1,14 +1,21 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
-import { isAllowed, type Endpoint } from '#contract/endpoint.ts';
+import { isAllowed, type Endpoint, type OutputOf } from '#contract/endpoint.ts';
 import { getBootstrap } from '#contract/installation.ts';
 import { call, setCsrfToken } from './api.ts';
 
+/** A session that ends while a page is open keeps its person, so that the page and what was typed on it stay. */
+type Session = OutputOf<typeof getBootstrap> & { hasEnded?: boolean };
+
 export const sessionQuery = queryOptions({
   queryKey: [getBootstrap.name],
-  async queryFn() {
+  refetchOnWindowFocus: 'always',
+  async queryFn({ client, queryKey }): Promise<Session> {
+    const before = client.getQueryData<Session>(queryKey);
     const session = await call(getBootstrap, {});
     setCsrfToken(session.user?.csrfToken ?? '');
-    return session;
+    if (!before?.user) return session;
+    if (!session.user) return { ...before, hasEnded: true };
+    return session.user.id === before.user.id ? session : restartAt('/');
   },
 });
 

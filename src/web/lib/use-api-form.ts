@@ -45,7 +45,8 @@ export function useApiForm<E extends Endpoint, Values extends Record<string, unk
     onError(failure) {
       const errors = problemOf(failure)?.errors ?? [];
       if (errors.length > 0) showFieldErrors(errors);
-      else setError(errorText(failure));
+      // An ended session has its own dialog, and is over by the time the form is seen again.
+      else if (problemOf(failure)?.code !== 'signInRequired') setError(errorText(failure));
     },
   });
 
@@ -56,5 +57,11 @@ export function useApiForm<E extends Endpoint, Values extends Record<string, unk
     if (errors.length === 0 && !mutation.isPending) mutation.mutate(input);
   }
 
-  return { fields, error, submit, isPending: mutation.isPending };
+  return {
+    fields,
+    error,
+    errorCode: problemOf(mutation.error)?.code,
+    submit,
+    isPending: mutation.isPending,
+  };
 }

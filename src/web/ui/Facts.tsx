@@ -6,7 +6,7 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   return (
     <SimpleGrid component="dl" cols={2} m={0} verticalSpacing="sm">
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label}>
             <Text component="dt" size="xs" c="dimmed">

@@ -16,7 +16,12 @@ export function Form({ form, actions, children }: Props) {
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        form.submit(event.nativeEvent.submitter?.getAttribute('value') ?? '');
+        // A half-typed date reads as empty, so only the browser knows that something was meant.
+        const unfinished = [...event.currentTarget.querySelectorAll('input')].find(
+          ({ validity }) => validity.badInput,
+        );
+        if (unfinished) unfinished.reportValidity();
+        else form.submit(event.nativeEvent.submitter?.getAttribute('value') ?? '');
       }}
     >
       <Stack>

@@ -1,5 +1,5 @@
 import { Button, Group, NativeSelect, Pagination, Stack, Text, TextInput } from '@mantine/core';
-import { useDebouncedCallback } from '@mantine/hooks';
+import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -77,6 +77,16 @@ export function List<Item>({ list, search, choices = [], empty, children }: Prop
           <Stack aria-busy={query.isPlaceholderData}>
             {items.length > 0 ? (
               children(items)
+            ) : total > 0 ? (
+              <Empty
+                icon={IconSearch}
+                title={t('list.pastTheEnd')}
+                action={
+                  <Button variant="default" onClick={() => set({ page: null })}>
+                    {t('list.firstPage')}
+                  </Button>
+                }
+              />
             ) : (
               <Empty
                 icon={IconSearch}
@@ -118,6 +128,10 @@ function SearchBox({
   // While someone types, the box shows their text. Otherwise it follows the address, as after Back.
   const [typed, setTyped] = useState<string>();
   const report = useDebouncedCallback(onChange, 250);
+  useWindowEvent('popstate', () => {
+    report.cancel();
+    setTyped(undefined);
+  });
   return (
     <TextInput
       type="search"

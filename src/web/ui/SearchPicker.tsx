@@ -6,11 +6,14 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '#rules/limits.ts';
 import { errorText } from '#web/lib/error-text.ts';
+import { queryClient, reportFailure } from '#web/lib/queries.ts';
 
 export interface PickerProps<Item> {
   label: string;
   description?: string;
   error?: ReactNode;
+  /** Takes the focus when its dialog opens. */
+  'data-autofocus'?: boolean;
   /** Ids that are already chosen, and so not offered. */
   chosenIds: number[];
   onPick: (item: Item) => void;
@@ -37,13 +40,23 @@ export function SearchPicker<Item extends { id: number; name: string }>({
   const [text, setText] = useState('');
   const [settled] = useDebouncedValue(text.trim(), 200);
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
+  const searchFor = (words: string) => ({
+    queryKey: ['picker', name, words],
+    queryFn: () => search(words),
+  });
   const query = useQuery({
-    queryKey: ['picker', name, settled],
-    queryFn: () => search(settled),
+    ...searchFor(settled),
     placeholderData: keepPreviousData,
     enabled: combobox.dropdownOpened,
   });
-  const items = query.data?.items.filter(({ id }) => !chosenIds.includes(id)) ?? [];
+  const isOffered = ({ id }: Item) => !chosenIds.includes(id);
+  const items = query.data?.items.filter(isOffered) ?? [];
+
+  /** Does not wait for the list, which a quick typist is ahead of. */
+  async function pickBest() {
+    const best = (await queryClient.fetchQuery(searchFor(text.trim()))).items.find(isOffered);
+    if (best) pick(best);
+  }
 
   function pick(item: Item | undefined) {
     if (item) onPick(item);
@@ -75,8 +88,7 @@ export function SearchPicker<Item extends { id: number; name: string }>({
             // Enter here means "this one", and must not send the form around it.
             if (event.key !== 'Enter' || combobox.getSelectedOptionIndex() >= 0) return;
             event.preventDefault();
-            if (settled !== '' && settled === text.trim() && !query.isPlaceholderData)
-              pick(items[0]);
+            if (text.trim() !== '') pickBest().catch(reportFailure);
           }}
           onClick={() => combobox.openDropdown()}
           onBlur={() => combobox.closeDropdown()}

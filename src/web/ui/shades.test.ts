@@ -7,8 +7,8 @@ test('contrast is measured as WCAG measures it', () => {
   expect(contrast('#767676', '#ffffff')).toBeCloseTo(4.54);
 });
 
-test('any brand colour gives text and buttons that meet AA, in light and dark', () => {
-  fc.assert(
+test('any brand colour gives text and buttons that meet AA, in light and dark', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 0xff_ff_ff }), (number) => {
       const shades = shadesOf(`#${number.toString(16).padStart(6, '0')}`);
       for (const [text, background] of [

@@ -113,6 +113,7 @@ export async function listTeamAssignments(
       'obligation.personId',
       'person.name',
       'person.jobTitle',
+      'person.email',
       'obligation.cardId',
       'card.slug',
       'card.title',
@@ -126,7 +127,7 @@ export async function listTeamAssignments(
     counts,
     items: items.map((row) => ({
       ...row,
-      person: { id: row.personId, name: row.name, jobTitle: row.jobTitle },
+      person: { id: row.personId, name: row.name, jobTitle: row.jobTitle, email: row.email },
       card: { id: row.cardId, slug: row.slug, title: row.title },
       actions: row.mayWithdraw ? ['withdraw' as const] : [],
     })),

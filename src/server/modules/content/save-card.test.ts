@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { createCard, getCard, updateCard } from '#contract/content.ts';
 import { listCards } from '#contract/learning.ts';
+import { listSkills } from '#contract/skills.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 
 const article = {
@@ -42,6 +43,35 @@ test('a draft is seen only by its author and by curators', async () => {
   expect((await author.call(listCards, { author: 'mine' })).total).toBe(1);
   expect((await (await org.person('Curator', 'curator')).call(getCard, { id })).actions).toEqual([
     'edit',
+  ]);
+});
+
+test('curators can list everyone’s drafts and archived cards, and others only their own', async () => {
+  const curator = await org.person('Curator', 'curator');
+  const { id, version } = await author.call(createCard, article);
+  await author.call(updateCard, { ...article, id, version, status: 'archived' });
+  await author.call(createCard, { ...article, status: 'draft' });
+  for (const status of ['draft', 'archived']) {
+    const totals = [];
+    for (const person of [curator, author, reader])
+      totals.push((await person.call(listCards, { status })).total);
+    expect(totals).toEqual([1, 1, 0]);
+  }
+});
+
+test('a table keeps its cells, and its words stay apart', async () => {
+  const body = '<table><tbody><tr><th>Knot</th><td>Bowline</td></tr></tbody></table>';
+  expect(await author.call(createCard, { ...article, body })).toMatchObject({
+    body,
+    summary: 'Knot Bowline',
+  });
+});
+
+test('a search for skills puts a whole word before a longer one that starts with it', async () => {
+  await org.skills(['Excellence', 'Use Microsoft Excel']);
+  expect((await reader.call(listSkills, { q: 'excel' })).items.map(({ name }) => name)).toEqual([
+    'Use Microsoft Excel',
+    'Excellence',
   ]);
 });
 

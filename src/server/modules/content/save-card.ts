@@ -82,7 +82,7 @@ function toColumns({
   const body = safeHtml(given);
   const text = plainText(body);
   const isArticle = cardType === 'article';
-  if (isArticle && status !== 'draft' && text === '') throw invalidField('body', 'required');
+  if (isArticle && status === 'published' && text === '') throw invalidField('body', 'required');
 
   // Headings are left out of the excerpt, where they would run into the sentence after them.
   const opening = plainText(body.replaceAll(/<h\d>.*?<\/h\d>/gs, ''));

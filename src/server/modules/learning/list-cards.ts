@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/learning.ts';
 import { cardSummary, isVisibleCard } from '#modules/content/api.ts';
-import type { UserContext } from '#platform/context.ts';
+import { can, type UserContext } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { progressState, progressValue } from './progress.ts';
@@ -23,9 +23,12 @@ export async function listCards(ctx: UserContext, input: CheckedInput<typeof con
     .where(isVisibleCard(ctx))
     .where(matchesSearch('card.search', input.q));
 
-  if (input.author) query = query.where('card.authorId', '=', ctx.actor.id);
   // What someone completed stays in their history after it is archived.
-  else if (input.progress !== 'completed') query = query.where('card.status', '=', 'published');
+  const status =
+    input.status ?? (input.author || input.progress === 'completed' ? undefined : 'published');
+  if (status) query = query.where('card.status', '=', status);
+  if (input.author || (status && status !== 'published' && !can(ctx, 'MANAGE_CONTENT')))
+    query = query.where('card.authorId', '=', ctx.actor.id);
   if (input.cardType) query = query.where('card.cardType', '=', input.cardType);
   if (input.skillId)
     query = query.where(

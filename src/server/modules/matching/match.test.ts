@@ -117,19 +117,21 @@ test('on random data, ranking agrees with the explanation, and a completion adds
   const distinct = (item, maxLength) =>
     fc.uniqueArray(item, { selector: ([number]) => number, minLength: 1, maxLength });
   await addRoles(
-    fc.sample(distinct(fc.tuple(skill, fc.boolean(), fc.option(level)), 14), {
+    await fc.sample(distinct(fc.tuple(skill, fc.boolean(), fc.option(level)), 14), {
       seed: 1,
       numRuns: 25,
     }),
   );
-  for (const taught of fc.sample(distinct(fc.tuple(skill, level), 3), { seed: 2, numRuns: 15 })) {
+  for (const taught of await fc.sample(distinct(fc.tuple(skill, level), 3), {
+    seed: 2,
+    numRuns: 15,
+  })) {
     await org.card({ skills: taught.map(([number, at]) => ({ id: ids[number], level: at })) });
   }
 
   let promises = 0;
-  for (const [index, held] of fc
-    .sample(distinct(fc.tuple(skill, level), 12), { seed: 3, numRuns: 6 })
-    .entries()) {
+  const people = await fc.sample(distinct(fc.tuple(skill, level), 12), { seed: 3, numRuns: 6 });
+  for (const [index, held] of people.entries()) {
     const person = await org.person(`P${index}`);
     for (const [number, at] of held)
       await person.call(declareSkill, { skillId: ids[number], level: at });

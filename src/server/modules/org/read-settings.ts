@@ -24,6 +24,7 @@ export async function readSetting<Value extends SettingValue>(
 ): Promise<Value> {
   const stored = (await storedSettings(ctx)).get(setting.key);
   // It passed this setting's schema when it was written.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return (stored?.value as Value | undefined) ?? setting.default;
 }
 

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '#platform/context.ts';
 import { byName, pageFrom, type Paging } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
-import { fold, matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { closeness, fold, matchesSearch } from '#platform/text-search.ts';
 
 const firstCategory = sql`(select min(category_id) from skill_category_links where skill_id = skills.id)`;
 
@@ -21,7 +21,7 @@ export function listSkills(ctx: Context, { q, ...paging }: Paging & { q: string 
   if (q) {
     query = query
       .orderBy(sql`starts_with(name_key || ' ', ${`${fold(q)} `})`, 'desc')
-      .orderBy(matchesTitle('search', q), 'desc')
+      .orderBy(closeness('search', q), 'desc')
       .orderBy(sql`length(name)`);
   }
   return pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);

@@ -1,6 +1,6 @@
 import type pg from 'pg';
 
-export interface Loan {
+interface Loan {
   client: pg.ClientBase;
   /** `isBroken`: the connection is in an unknown state and must not be lent as it is. */
   giveBack(isBroken?: boolean): void;

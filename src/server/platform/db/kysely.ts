@@ -57,6 +57,7 @@ export function connectSchema(connections: Connections, schema: string): Db {
       });
     // Kysely's type also has a form of `query` for cursors, which it uses only when it is given a cursor class.
     return {
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion
       query: query as unknown as PostgresPoolClient['query'],
       release: (isBroken) => loan.giveBack(isBroken || hasFailed),
     };

@@ -17,6 +17,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
     ...options,
     max: 10,
     // Compiling a query costs more than our longest ones take to run.
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its type does not say so.
     onConnect: (client) =>
       client.query("set jit = off; set datestyle = 'ISO'; set timezone = 'UTC'"),
   });

@@ -28,6 +28,7 @@ export function route<Input extends z.ZodObject, Output extends z.ZodType, A ext
     // The server has already refused a caller who is not signed in, unless the endpoint is public.
     handle: (ctx, input, exchange) =>
       handler(
+        // oxlint-disable-next-line typescript/no-unsafe-type-assertion
         found(ctx, 'noOrganisation') as ContextFor<A>,
         checked(endpoint.input, input),
         exchange,

@@ -15,10 +15,11 @@ import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, Outlet, useLocation } from 'react-router';
-import { useSignedIn } from '#web/lib/session.ts';
+import { useSession, useSignedIn } from '#web/lib/session.ts';
 import { Logo } from '#web/ui/Logo.tsx';
 import { pages } from '../pages.ts';
 import { useMenu } from './menu.ts';
+import { SessionEnded } from './SessionEnded.tsx';
 import { UserMenu } from './UserMenu.tsx';
 import classes from './Shell.module.css';
 
@@ -27,6 +28,7 @@ const CommandPalette = lazy(() => import('./CommandPalette.tsx'));
 export function Shell() {
   const { t } = useTranslation();
   const { organisation } = useSignedIn();
+  const { hasEnded } = useSession();
   const [isMenuOpen, menu] = useDisclosure();
   const [isPaletteOpen, palette] = useDisclosure();
   useHotkeys([['mod+K', palette.open]]);
@@ -105,6 +107,7 @@ export function Shell() {
       >
         <Navigation onChoose={menu.close} />
       </Drawer>
+      {hasEnded && <SessionEnded />}
       {isPaletteOpen && (
         <Suspense>
           <CommandPalette onClose={palette.close} />

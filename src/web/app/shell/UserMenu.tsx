@@ -1,4 +1,4 @@
-import { Menu, UnstyledButton, useMantineColorScheme } from '@mantine/core';
+import { Menu, UnstyledButton, useMantineColorScheme, VisuallyHidden } from '@mantine/core';
 import {
   IconCheck,
   IconDeviceDesktop,
@@ -45,7 +45,8 @@ export function UserMenu() {
       withInitialFocusPlaceholder={false}
     >
       <Menu.Target>
-        <UnstyledButton aria-label={t('shell.accountMenu', { name: user.name })} bdrs="xl">
+        <UnstyledButton bdrs="xl">
+          <VisuallyHidden>{t('shell.accountMenu', { name: user.name })}</VisuallyHidden>
           <PersonAvatar name={user.name} size={36} />
         </UnstyledButton>
       </Menu.Target>

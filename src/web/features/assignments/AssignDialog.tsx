@@ -92,7 +92,7 @@ export function AssignDialog({
             <SearchPicker
               name={listAssignablePeople.name}
               label={t('nav.people')}
-              placeholder={t('people.search')}
+              placeholder={t('assignments.searchPeople')}
               search={(q) => call(listAssignablePeople, { q })}
               detail={({ jobTitle, email }) => [jobTitle, email].filter(Boolean).join(' · ')}
               chosenIds={values.people.map(({ id }) => id)}

@@ -111,6 +111,8 @@ function Rows({ rows }: { rows: Row[] }) {
   const { t } = useTranslation();
   const { date } = useDates();
   const [asked, setAsked] = useState<Row>();
+  const hasNamesake = ({ id, name }: Row['person']) =>
+    rows.some(({ person }) => person.name === name && person.id !== id);
   const withdraw = useAction(withdrawAssignment, () => {
     setAsked(undefined);
     confirmDone(t('assignments.withdrawn'));
@@ -123,7 +125,12 @@ function Rows({ rows }: { rows: Row[] }) {
         columns={[
           {
             label: t('assignments.person'),
-            cell: ({ person }) => <PersonLine name={person.name} detail={person.jobTitle} />,
+            cell: ({ person }) => (
+              <PersonLine
+                name={person.name}
+                detail={hasNamesake(person) ? (person.email ?? person.jobTitle) : person.jobTitle}
+              />
+            ),
           },
           {
             label: t('assignments.content'),

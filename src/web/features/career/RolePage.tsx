@@ -114,6 +114,7 @@ function NextStep({ step: { card, gain, after }, from }: { step: Suggestion; fro
         <Group justify="space-between">
           <Text size="sm">
             {t('career.promise', {
+              count: Number(gain.toFixed(1)),
               gain: formatNumber(gain),
               from: formatNumber(from),
               to: formatNumber(after.exactScore),

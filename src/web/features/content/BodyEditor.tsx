@@ -1,6 +1,7 @@
 import { Input } from '@mantine/core';
 import { Link, RichTextEditor } from '@mantine/tiptap';
 import '@mantine/tiptap/styles.css';
+import { TableKit } from '@tiptap/extension-table';
 import { useEditor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import type { ReactNode } from 'react';
@@ -9,6 +10,7 @@ import { useTranslation } from 'react-i18next';
 const extensions = [
   StarterKit.configure({ link: false, heading: { levels: [2, 3, 4] } }),
   Link.configure({ openOnClick: false }),
+  TableKit,
 ];
 
 export function BodyEditor({
@@ -26,6 +28,8 @@ export function BodyEditor({
     content: initialValue,
     shouldRerenderOnTransaction: true,
     editorProps: {
+      // The page's own title is its one h1.
+      transformPastedHTML: (html) => html.replaceAll(/<(\/?)h1\b/gi, '<$1h2'),
       attributes: {
         role: 'textbox',
         'aria-multiline': 'true',

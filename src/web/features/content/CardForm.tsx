@@ -1,4 +1,6 @@
 import { Button, Card, Group, NumberInput, Radio, Stack, Textarea, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import {
@@ -12,9 +14,11 @@ import {
 import { paths } from '#web/lib/paths.ts';
 import { confirmDone, queryClient, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { afterSaving, UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { BodyEditor } from './BodyEditor.tsx';
+import { EditConflict } from './EditConflict.tsx';
 import { TaughtSkills } from './TaughtSkills.tsx';
 
 function valuesOf(card: CardData | undefined) {
@@ -34,6 +38,8 @@ function valuesOf(card: CardData | undefined) {
 export function CardForm({ card }: { card?: CardData }) {
   const { t } = useTranslation();
   const navigate = useNavigate();
+  const [isArchiving, archiving] = useDisclosure();
+  const lastIntent = useRef('');
   const form = useApiForm(card ? updateCard : createCard, {
     initialValues: valuesOf(card),
     toInput: (values, intent) => ({
@@ -53,6 +59,13 @@ export function CardForm({ card }: { card?: CardData }) {
   const field = form.fields.getInputProps;
   const { cardType, body, skills } = form.fields.values;
 
+  const hasConflict = form.errorCode === 'editConflict';
+
+  function submit(intent: string) {
+    lastIntent.current = intent;
+    form.submit(intent);
+  }
+
   const actions = (
     <Group justify="flex-end">
       {/* Enter presses a form's first button, and must never publish or archive by accident. */}
@@ -62,8 +75,8 @@ export function CardForm({ card }: { card?: CardData }) {
           {t('content.saveDraft')}
         </Button>
       )}
-      {card?.status === 'published' && (
-        <Button type="submit" value="archived" variant="default" disabled={form.isPending}>
+      {card && card.status !== 'archived' && (
+        <Button variant="default" disabled={form.isPending} onClick={archiving.open}>
           {t('content.archive')}
         </Button>
       )}
@@ -74,7 +87,19 @@ export function CardForm({ card }: { card?: CardData }) {
   );
 
   return (
-    <Form form={form} actions={actions}>
+    <Form form={{ error: hasConflict ? undefined : form.error, submit }} actions={actions}>
+      {isArchiving && (
+        <ConfirmDialog
+          title={t('content.archiveTitle')}
+          text={t('content.archiveText')}
+          confirmLabel={t('content.archive')}
+          onConfirm={() => {
+            archiving.close();
+            submit('archived');
+          }}
+          onClose={archiving.close}
+        />
+      )}
       <UnsavedChanges isDirty={form.fields.isDirty()} />
       <Card>
         <Stack>
@@ -134,6 +159,15 @@ export function CardForm({ card }: { card?: CardData }) {
           onChange={(next) => form.fields.setFieldValue('skills', next)}
         />
       </Card>
+      {card && hasConflict && (
+        <EditConflict
+          card={card}
+          onReplace={(version) => {
+            form.fields.setFieldValue('version', version);
+            submit(lastIntent.current);
+          }}
+        />
+      )}
     </Form>
   );
 }

@@ -3,7 +3,7 @@ import { IconBooks, IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
-import { cardTypes, createCard } from '#contract/content.ts';
+import { cardStatuses, cardTypes, createCard } from '#contract/content.ts';
 import { listCards } from '#contract/learning.ts';
 import { getSkill } from '#contract/skills.ts';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
@@ -12,10 +12,11 @@ import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
-import { List } from '#web/ui/List.tsx';
+import { List, type Choice } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
 
 const minePath = `${paths.library}/mine`;
+const curating = { access: ['MANAGE_CONTENT'], feature: 'core' } as const;
 
 export default function LibraryPage() {
   const { t } = useTranslation();
@@ -23,6 +24,16 @@ export default function LibraryPage() {
   const isMine = useLocation().pathname === minePath;
   const list = useList(listCards, { pageSize: 12, author: isMine ? 'mine' : undefined });
   const { skillId } = list.values;
+  const statuses: Choice = {
+    name: 'status',
+    label: t('content.status'),
+    options: [
+      ['', t(isMine ? 'list.anyStatus' : 'content.statuses.published')],
+      ...cardStatuses
+        .filter((status) => isMine || status !== 'published')
+        .map((status) => [status, t(`content.statuses.${status}`)] as const),
+    ],
+  };
   const create = canUse(createCard) && (
     <Button component={Link} to={paths.newCard} leftSection={<IconPlus size={16} aria-hidden />}>
       {t('content.create')}
@@ -54,6 +65,7 @@ export default function LibraryPage() {
                 ...cardTypes.map((type) => [type, t(`content.types.${type}`)] as const),
               ],
             },
+            ...(isMine || canUse(curating) ? [statuses] : []),
             {
               name: 'sort',
               label: t('list.sort'),

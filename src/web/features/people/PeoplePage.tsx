@@ -1,8 +1,7 @@
 import { Anchor, Badge, Button } from '@mantine/core';
 import { IconDownload, IconUpload, IconUsers } from '@tabler/icons-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { urlOf } from '#contract/endpoint.ts';
 import { exportPeople, listPeople } from '#contract/people.ts';
 import { personStatuses } from '#rules/people.ts';
@@ -19,7 +18,15 @@ const statusColours = { active: 'green', on_leave: 'orange', left: 'gray' };
 export default function PeoplePage() {
   const { t } = useTranslation();
   const list = useList(listPeople, {});
-  const [opened, setOpened] = useState<{ id: number; name: string }>();
+  const [params, setParams] = useSearchParams();
+  const openedId = Number(params.get('person'));
+
+  function open(id?: number) {
+    const next = new URLSearchParams(params);
+    if (id) next.set('person', String(id));
+    else next.delete('person');
+    setParams(next, { preventScrollReset: true });
+  }
 
   return (
     <Page
@@ -77,7 +84,7 @@ export default function PeoplePage() {
                 label: t('people.fields.full_name'),
                 cell: (person) => (
                   <PersonLine name={person.name} detail={person.email ?? person.employeeId}>
-                    <Anchor component="button" inherit ta="start" onClick={() => setOpened(person)}>
+                    <Anchor component="button" inherit ta="start" onClick={() => open(person.id)}>
                       {person.name}
                     </Anchor>
                   </PersonLine>
@@ -96,7 +103,7 @@ export default function PeoplePage() {
           />
         )}
       </List>
-      {opened && <PersonDrawer person={opened} onClose={() => setOpened(undefined)} />}
+      {openedId > 0 && <PersonDrawer id={openedId} onClose={() => open()} />}
     </Page>
   );
 }

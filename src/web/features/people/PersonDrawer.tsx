@@ -15,17 +15,11 @@ import { Loaded } from '#web/ui/states.tsx';
 
 type Person = OutputOf<typeof getPerson>;
 
-export function PersonDrawer({
-  person: { id, name },
-  onClose,
-}: {
-  person: { id: number; name: string };
-  onClose: () => void;
-}) {
+export function PersonDrawer({ id, onClose }: { id: number; onClose: () => void }) {
   const { t } = useTranslation();
   const query = useQuery(queryOf(getPerson, { id }));
   return (
-    <SidePanel title={name} onClose={onClose}>
+    <SidePanel title={query.data?.name ?? t('common.loading')} onClose={onClose}>
       <Loaded query={query}>
         {(person) => (
           <Stack gap="xl">

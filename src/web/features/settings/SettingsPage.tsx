@@ -33,7 +33,7 @@ const controlProps = {
   text: {},
   number: { hideControls: true, allowDecimal: false },
   switch: {},
-  colour: { withEyeDropper: false },
+  colour: { withEyeDropper: false, fixOnBlur: false },
   timeZone: {},
 };
 

@@ -1,5 +1,6 @@
 import { Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { IconPlus, IconSparkles } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { declareSkill, listMySkills } from '#contract/skills.ts';
@@ -9,7 +10,7 @@ import { OwnLevelSelect } from '#web/entities/skill/OwnLevelSelect.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { SkillPicker } from '#web/entities/skill/SkillPicker.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
-import { confirmDone } from '#web/lib/queries.ts';
+import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -93,16 +94,21 @@ export default function MySkillsPage() {
 
 function AddSkillDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
-  const { levels } = useLevels();
+  const { levels, nameOf } = useLevels();
   const form = useApiForm(declareSkill, {
-    initialValues: { skillId: 0, name: '', level: '1' },
+    initialValues: { skillId: 0, name: '', level: '' },
     toInput: ({ skillId, level }) => ({ skillId, level: Number(level) }),
     onSuccess() {
       confirmDone(t('skills.added', { skill: form.fields.getValues().name }));
       onClose();
     },
   });
-  const { skillId, name } = form.fields.values;
+  const { skillId, name, level: chosen } = form.fields.values;
+  const mine = useQuery({
+    ...queryOf(listMySkills, { q: name, pageSize: 200 }),
+    enabled: skillId > 0,
+  });
+  const rated = mine.data?.items.find(({ id }) => id === skillId)?.declaredLevel;
 
   return (
     <Dialog title={t('skills.add')} onClose={onClose}>
@@ -110,7 +116,7 @@ function AddSkillDialog({ onClose }: { onClose: () => void }) {
         form={form}
         actions={
           <Group justify="flex-end">
-            <Button type="submit" disabled={!skillId} loading={form.isPending}>
+            <Button type="submit" disabled={!chosen} loading={form.isPending}>
               {t('skills.addToMine')}
             </Button>
           </Group>
@@ -118,12 +124,14 @@ function AddSkillDialog({ onClose }: { onClose: () => void }) {
       >
         <SkillPicker
           label={t('skills.skill')}
+          data-autofocus
           chosenIds={[]}
           onPick={(skill) => form.fields.setValues({ skillId: skill.id, name: skill.name })}
         />
         {skillId > 0 && (
           <Radio.Group
             label={t('skills.ownLevelIn', { skill: name })}
+            description={rated && t('skills.ratedNow', { level: nameOf(rated) })}
             {...form.fields.getInputProps('level')}
           >
             <Stack gap="xs" mt="xs">

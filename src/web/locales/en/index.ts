@@ -6,6 +6,7 @@ import learning from './learning.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import talent from './talent.json' with { type: 'json' };
 
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion
 const problemTexts = Object.fromEntries(
   Object.entries(problems).map(([code, [, text]]) => [code, text]),
 ) as Record<ProblemCode, string>;

@@ -1,7 +1,7 @@
 import type { Link, SkillSet } from '#modules/skills/api.ts';
 import type { RequirementLink, RoleSet } from '../save-job-roles.ts';
 
-export interface Origin {
+interface Origin {
   file: string;
   row: number;
 }
