@@ -10,9 +10,10 @@ const build = () => prepareCheckout(['server', 'web']);
 const noBrowser = 'No Chrome or Chromium was found. Install one, or name it in CHROME_PATH.';
 
 async function runBrowserTests(playwrightArgs, env = {}) {
-  if (!findBrowser()) throw new Error(noBrowser);
+  const browser = findBrowser();
+  if (!browser) throw new Error(noBrowser);
   await build();
-  await runTool('@playwright/test', ['test', ...playwrightArgs], env);
+  await runTool('@playwright/test', ['test', ...playwrightArgs], { ...env, CHROME_PATH: browser });
 }
 
 const tasks = {

@@ -1,0 +1,102 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { sendsJson, urlOf } from '#contract/endpoint.ts';
+import { getMe, signIn } from '#contract/identity.ts';
+import { newInstallation, startServer } from '#testing/process.ts';
+import { personaEmail, samplePassword } from '../../src/server/sample/accounts.ts';
+
+export { expect };
+
+export const test = base.extend({
+  /** A server with the sample organisation, shared by this worker's tests. */
+  sample: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer(await newInstallation(), '--demo');
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  async empty({ browserName: _ }, use) {
+    const server = await startServer(await newInstallation());
+    await use(server);
+    await server.stop();
+  },
+
+  /** Console errors and failed requests. Any that a test has not taken out of this list fail it. */
+  async faults({ browserName: _ }, use) {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens a browser of its own on a server, with nobody signed in. */
+  async newVisitor({ browser, faults }, use) {
+    const contexts = [];
+    await use(async (server, options = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      watch(context, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+
+  /** Opens a browser on the sample organisation, signed in as one of its personas. */
+  async as({ newVisitor, sample }, use) {
+    await use(async (persona, options) => {
+      const page = await newVisitor(sample, options);
+      await api(page, signIn, { email: personaEmail(persona), password: samplePassword });
+      return page;
+    });
+  },
+});
+
+function watch(context, faults) {
+  context.on('weberror', (error) => faults.push(`uncaught: ${error.error().message}`));
+  context.on('console', (message) => {
+    // A refused request is reported below, with its address.
+    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+      faults.push(`console: ${message.text()}`);
+  });
+  context.on('response', (response) => {
+    if (response.status() >= 400)
+      faults.push(`${response.status()} ${new URL(response.url()).pathname}`);
+  });
+  context.on('requestfailed', (request) => {
+    // Leaving a page abandons its requests.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') faults.push(`failed: ${request.url()}`);
+  });
+}
+
+/** Calls the API as whoever is signed in on the page. */
+export async function api(page, endpoint, input = {}) {
+  const needsToken = endpoint.method !== 'GET' && endpoint.access !== 'public';
+  const response = await page.request.fetch(urlOf(endpoint, input), {
+    method: endpoint.method,
+    headers: needsToken ? { 'x-csrf-token': (await api(page, getMe)).csrfToken } : {},
+    data: endpoint.isUpload ? input.content : sendsJson(endpoint) ? input : undefined,
+  });
+  expect(response.ok(), await response.text()).toBe(true);
+  return response.json();
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    page.url(),
+  ).toEqual([]);
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
+export const menu = (page, name) => link(page.getByRole('navigation', { name: 'Menu' }), name);
+
+/** Types a name into a search picker, and chooses it. */
+export async function pick(page, label, name) {
+  await page.getByRole('combobox', { name: label, exact: true }).fill(name);
+  await page.getByRole('option').getByText(name, { exact: true }).first().click();
+}

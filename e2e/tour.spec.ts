@@ -1,0 +1,90 @@
+import { isAllowed } from '#contract/endpoint.ts';
+import { uploadImportFile } from '#contract/files.ts';
+import { getMe } from '#contract/identity.ts';
+import { personas } from '#contract/installation.ts';
+import { listCards } from '#contract/learning.ts';
+import { listJobRoles } from '#contract/matching.ts';
+import { createPeopleImport } from '#contract/people-import.ts';
+import { pages } from '#web/app/pages.ts';
+import { api, expect, expectAccessible, test } from './support/test.ts';
+
+// `npm test` visits each page once. `npm run tour` visits each as every persona and in every view,
+// and leaves a screenshot of each visit in test-results/tour.
+const isFull = process.env.TRELLIS_TOUR === 'full';
+
+const views = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 360, height: 740 }, colorScheme: 'dark' },
+  mirrored: { viewport: { width: 1024, height: 768 }, language: 'ar-XB' },
+};
+
+const firstOf = async (admin, endpoint, input) => (await api(admin, endpoint, input)).items[0];
+const aCard = async (admin) => (await firstOf(admin, listCards, { cardType: 'article' })).slug;
+
+/** What stands for `:id` in each page that has one. A page that is missing here fails the tour. */
+const examples = {
+  '/insights/:id': aCard,
+  '/insights/:id/edit': aCard,
+  '/career/detail/job-role/:id': async (admin) =>
+    (await firstOf(admin, listJobRoles, { q: 'Data Scientist' })).id,
+  async '/admin/people/imports/:id'(admin) {
+    const content = Buffer.from('Staff no,Name,Dept,Shoe size\n0042,"Roy, Hélène",Sales,39\n');
+    const file = await api(admin, uploadImportFile, { name: 'people.csv', content });
+    return (await api(admin, createPeopleImport, { fileId: file.id })).id;
+  },
+};
+
+function usualVisitor(path) {
+  if (/^\/admin|\/edit$/.test(path)) return 'admin';
+  return path.startsWith('/manager') ? 'manager' : 'learner';
+}
+
+async function addressOf(path, as) {
+  if (!path.includes(':')) return path;
+  expect(Object.keys(examples)).toContain(path);
+  return path.replace(':id', await examples[path](await as('admin')));
+}
+
+async function visit(page, address, { language }, name) {
+  if (language)
+    await page.addInitScript((tag) => localStorage.setItem('selectedLanguage', tag), language);
+  await page.goto(address);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  if (isFull)
+    await page.screenshot({
+      path: `test-results/tour/${name.replaceAll(/\W+/g, '-')}.png`,
+      fullPage: true,
+    });
+
+  await expectAccessible(page);
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - window.innerWidth,
+  );
+  expect(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
+}
+
+for (const { path, guard } of pages) {
+  for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined : 1)) {
+    test(`${path} (${viewName})`, async ({ as, newVisitor, sample }) => {
+      if (guard === 'public')
+        return visit(await newVisitor(sample, view), path, view, `${path} ${viewName}`);
+
+      const address = await addressOf(path, as);
+      let hasBeenOpened = false;
+      for (const persona of isFull ? personas : [usualVisitor(path)]) {
+        const page = await as(persona, view);
+        const mayOpen = !guard || isAllowed(guard.access, (await api(page, getMe)).permissions);
+
+        await visit(page, address, view, `${path} ${viewName} ${persona}`);
+        await expect(page.getByText('You do not have access to this page')).toHaveCount(
+          mayOpen ? 0 : 1,
+        );
+        hasBeenOpened ||= mayOpen;
+        await page.close();
+      }
+      return expect(hasBeenOpened, 'nobody could open this page').toBe(true);
+    });
+  }
+}
