@@ -18,6 +18,15 @@ export const auditActions = [
   'card.updated',
   'assignment.created',
   'assignment.withdrawn',
+  'unit.moved',
+  'group.created',
+  'group.updated',
+  'group.deleted',
+  'group.members_added',
+  'group.member_removed',
+  'group.role_changed',
+  'group.post_removed',
+  'mail.read',
 ] as const;
 export type AuditAction = (typeof auditActions)[number];
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { languages } from '#rules/languages.ts';
 import { limits } from '#rules/limits.ts';
 
 export const nothing = z.object({});
@@ -18,7 +19,7 @@ export const email = z
 export const newPassword = z.string().min(limits.passwordMin).max(limits.passwordMax);
 
 /** A calendar day, `YYYY-MM-DD`. */
-export const day = z.iso.date('date');
+export const day = z.iso.date('date').refine((value) => !value.startsWith('0000'), 'date');
 
 /** A moment. Handlers give a `Date` or the database's text for one, and callers get ISO 8601 in UTC. */
 export const instant = z
@@ -35,14 +36,21 @@ export function isTimeZone(name: string): boolean {
 }
 export const timeZone = z.string().max(100).refine(isTimeZone, 'timeZone');
 
+export const language = z.enum(languages);
+
 /** Anything shown by its name and referred to by its id. */
 export const named = z.object({ id, name: z.string() });
 
-export const paging = {
+const pagingBy = (usualSize: number, largestSize: number = limits.pageSize) => ({
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
-  pageSize: z.coerce.number<number>().int().min(1).max(limits.pageSize).default(20),
-};
-export const searching = { ...paging, q: text(limits.searchText).default('') };
+  pageSize: z.coerce.number<number>().int().min(1).max(largestSize).default(usualSize),
+});
+export const searchingBy = (usualSize: number, largestSize?: number) => ({
+  ...pagingBy(usualSize, largestSize),
+  q: text(limits.searchText).default(''),
+});
+export const paging = pagingBy(20);
+export const searching = searchingBy(20);
 
 export const pageOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ items: z.array(item), total: z.int() });

@@ -15,7 +15,7 @@ export interface Endpoint<
   summary: string;
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Each `{name}` is a field of the input. */
-  path: `/api/${string}`;
+  path: `/${string}`;
   access: A;
   feature: Feature;
   /** One flat object. Fields that are not in the path travel as `sendsJson` says. */
@@ -25,6 +25,8 @@ export interface Endpoint<
   status?: 201 | 202;
   /** The request body is the bytes of a file. */
   isUpload?: true;
+  /** A caller who accepts `text/event-stream` gets the output as an event, and again whenever it changes. */
+  isLive?: true;
 }
 
 export function endpoint<

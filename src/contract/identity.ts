@@ -18,6 +18,10 @@ export const currentUser = z.object({
   manager: named.nullable(),
   /** Null when the person follows the organisation's zone. */
   timeZone: z.string().nullable(),
+  /** Of notifications and mail. Null when the person follows the organisation's. */
+  language: z.string().nullable(),
+  /** Owns at least one group. */
+  isGroupLeader: z.boolean(),
   roles: z.array(z.string()),
   permissions: z.array(z.enum(permissions)),
   csrfToken: z.string(),

@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { nothing } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
-export const settingControls = ['text', 'number', 'switch', 'colour', 'timeZone'] as const;
+export const settingControls = [
+  'text',
+  'number',
+  'switch',
+  'colour',
+  'timeZone',
+  'language',
+] as const;
 export const settingGroups = ['general', 'features', 'security'] as const;
 
 const settingValue = z.union([z.string(), z.number(), z.boolean()]);

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { personStatuses } from '#rules/people.ts';
-import { day, id, idParam, named, nothing, pageOf, searching, timeZone } from './common.ts';
+import {
+  day,
+  id,
+  idParam,
+  language,
+  named,
+  nothing,
+  pageOf,
+  requiredText,
+  searching,
+  timeZone,
+} from './common.ts';
 import { csvDownload, endpoint } from './endpoint.ts';
 
 const person = z.object({
@@ -78,11 +89,49 @@ export const setPersonRoles = endpoint({
 
 export const updatePreferences = endpoint({
   name: 'updatePreferences',
-  summary: 'Set one’s own time zone, or null to follow the organisation’s',
+  summary: 'Set one’s own time zone and language. Null follows the organisation’s',
   method: 'PATCH',
   path: '/api/v1/me/preferences',
   access: 'signed-in',
   feature: 'core',
-  input: z.object({ timeZone: timeZone.nullable().optional() }),
+  input: z.object({
+    timeZone: timeZone.nullable().optional(),
+    language: language.nullable().optional(),
+  }),
+  output: nothing,
+});
+
+const peopleManagers = { access: ['MANAGE_PEOPLE'], feature: 'core' } as const;
+
+export const listUnits = endpoint({
+  ...peopleManagers,
+  name: 'listUnits',
+  summary: 'The organisation’s units, each with the one that it is part of',
+  method: 'GET',
+  path: '/api/v1/units',
+  input: z.object(searching),
+  output: pageOf(
+    named.extend({ parent: named.nullable(), peopleCount: z.int(), unitsCount: z.int() }),
+  ),
+});
+
+export const createUnit = endpoint({
+  ...peopleManagers,
+  name: 'createUnit',
+  summary: 'Add a unit that no people file names, such as a division',
+  method: 'POST',
+  path: '/api/v1/units',
+  status: 201,
+  input: z.object({ name: requiredText(200) }),
+  output: named,
+});
+
+export const moveUnit = endpoint({
+  ...peopleManagers,
+  name: 'moveUnit',
+  summary: 'Put a unit under another, or under none',
+  method: 'PUT',
+  path: '/api/v1/units/{id}/parent',
+  input: z.object({ id: idParam, parentId: id.nullable() }),
   output: nothing,
 });

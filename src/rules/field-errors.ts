@@ -17,6 +17,8 @@ export const fieldErrorMessages = {
   colour: 'Enter a colour such as #38b6a0.',
   timeZone: 'Choose a time zone from the list.',
   dateInPast: 'Choose today or a later day.',
+  datesReversed: 'The first day must not come after the last.',
+  nameTaken: 'This name is already in use.',
   repeated: 'The same item appears twice.',
   unknownItem: 'One of the chosen items does not exist.',
   unknownLevel: 'This is not one of your organisation’s levels.',

@@ -17,6 +17,8 @@ export const limits = {
   lockOutMinutes: 15,
   passwordLinkDays: 7,
   skillsPerCard: 30,
+  inviteesAtOnce: 200,
+  conditionsPerRule: 20,
   assigneesPickedByName: 1000,
 } as const;
 

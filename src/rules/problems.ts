@@ -115,6 +115,33 @@ export const problems = {
     'These files hold only relations. Add the ESCO download that has the skills and occupations.',
   ],
 
+  unitCycle: [
+    409,
+    '“{{unit}}” cannot be part of “{{parent}}”, because it would then be inside itself.',
+  ],
+
+  noticeIsMandatory: [409, 'This kind of notice cannot be switched off.'],
+  unsubscribeLinkInvalid: [404, 'This link is not valid. Sign in to choose which e-mails you get.'],
+  mailNotFailed: [409, 'This mail has no failed attempt to repeat.'],
+  noOwnAddress: [409, 'Your account has no e-mail address.'],
+
+  groupNotAvailable: [404, 'This group does not exist, or is not open to you.'],
+  groupIsPrivate: [403, 'Only members can see this.'],
+  groupIsMandatory: [409, 'Administrators decide who is in a mandatory group.'],
+  groupNeedsAdministrator: [
+    403,
+    'Only an administrator can make a group mandatory, give it a rule, or change who may be in such a group.',
+  ],
+  lastGroupOwner: [
+    409,
+    'A group must keep an owner. Make someone else an owner first, or delete the group.',
+  ],
+  memberIsInRule: [
+    409,
+    'The group’s rule includes this person, and would put them back. Change the rule instead.',
+  ],
+  requestAlreadyAnswered: [404, 'This has already been answered or taken back.'],
+
   cardNotAvailable: [404, 'Content not available.'],
   cardNotPublished: [409, 'This content is not published.'],
   cardCannotReturnToDraft: [

@@ -2,10 +2,13 @@ import { assignments } from '#modules/assignments/module.ts';
 import { audit } from '#modules/audit/module.ts';
 import { content } from '#modules/content/module.ts';
 import { files } from '#modules/files/module.ts';
+import { groups } from '#modules/groups/module.ts';
 import { identity } from '#modules/identity/module.ts';
+import { jobRoleNames } from '#modules/job-roles/api.ts';
 import { jobRoles } from '#modules/job-roles/module.ts';
 import { learning } from '#modules/learning/module.ts';
 import { matching } from '#modules/matching/module.ts';
+import { notifications } from '#modules/notifications/module.ts';
 import { org } from '#modules/org/module.ts';
 import { findNames } from '#modules/people/api.ts';
 import { people } from '#modules/people/module.ts';
@@ -20,6 +23,8 @@ export const modules: Module[] = [
   files,
   places,
   people,
+  notifications,
+  groups(jobRoleNames),
   identity,
   skills,
   content,

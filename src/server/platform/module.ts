@@ -1,7 +1,9 @@
 import type { z } from 'zod';
-import type { Endpoint } from '#contract/endpoint.ts';
+import type { Access, Endpoint } from '#contract/endpoint.ts';
+import type { MailMode } from '#contract/notifications.ts';
 import type { settingControls, settingGroups } from '#contract/org.ts';
 import type { OptionalFeature } from '#rules/features.ts';
+import type { MessageParams } from '#rules/messages.ts';
 import type { BuiltInRole, GrantablePermission } from '#rules/permissions.ts';
 import type { Context } from './context.ts';
 import type { Exchange } from './http/exchange.ts';
@@ -13,6 +15,7 @@ export interface Module {
   /** The permissions it owns, each with the lowest built-in role that holds it by default. */
   permissions?: Partial<Record<GrantablePermission, BuiltInRole>>;
   settings?: Setting[];
+  notifications?: NotificationKind[];
   jobs?: Job[];
   subscriptions?: Subscription[];
 }
@@ -34,6 +37,22 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   default: Value;
   /** Makes the setting a flag that switches this feature's endpoints and pages. */
   feature?: OptionalFeature;
+}
+
+export interface NotificationKind<Params extends MessageParams = MessageParams> {
+  /** Stable, and the name of its texts on the server and in the browser. */
+  key: string;
+  /** How it is mailed to someone who has not chosen. */
+  mail: MailMode;
+  /** Nobody can switch it off. */
+  isMandatory?: boolean;
+  /** It has no place in the inbox or among the preferences. */
+  isMailOnly?: boolean;
+  /** It is offered among the preferences only to these people, and only with this feature on. */
+  access?: Access;
+  feature?: OptionalFeature;
+  /** Asked just before a mail goes, which can be long after its cause. */
+  stillHolds?(ctx: Context, personId: number, params: Params): Promise<boolean>;
 }
 
 export interface Job<Data = unknown> {

@@ -46,7 +46,7 @@ const options: sanitizeHtml.IOptions = {
 };
 
 const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const escapeHtml = (text: string) =>
+export const escapeHtml = (text: string) =>
   Object.entries(entities).reduce(
     (result, [plain, entity]) => result.replaceAll(plain, entity),
     text,
@@ -73,4 +73,14 @@ export function plainText(html: string): string {
   return unescapeHtml(sanitizeHtml(spaced, { allowedTags: [] }))
     .replaceAll(/\s+/g, ' ')
     .trim();
+}
+
+/** Cuts a long text at the end of a word. */
+export function shorten(text: string, length: number): string {
+  return text.length > length
+    ? `${text
+        .slice(0, length)
+        .replace(/\s+\S*$/, '')
+        .toWellFormed()}…`
+    : text;
 }

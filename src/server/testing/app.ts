@@ -10,10 +10,13 @@ import { scratchDatabaseUrl, scratchFolder } from './scratch.ts';
 export const startOfTest = '2025-03-03T09:00:00Z';
 
 /** A whole installation on an empty database, with a clock that stands still. Scheduled jobs run only when called. */
-export async function startApp(extraModules: Module[] = []) {
+export async function startApp(
+  extraModules: Module[] = [],
+  environment: Record<string, string> = {},
+) {
   let now = new Date(startOfTest);
   const clock = { now: () => now, set: (instant: string) => void (now = new Date(instant)) };
-  const config = readConfig({ DATA_DIR: scratchFolder() });
+  const config = readConfig({ DATA_DIR: scratchFolder(), ...environment });
   const log = createLog(process.env.LOG_LEVEL ?? 'error');
   const database = await openDatabase({ databaseUrl: await scratchDatabaseUrl() }, log);
 

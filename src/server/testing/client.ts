@@ -7,11 +7,17 @@ import {
   type OutputOf,
 } from '#contract/endpoint.ts';
 import { uploadImportFile } from '#contract/files.ts';
+import { listNotifications } from '#contract/notifications.ts';
 import { csrfTokenFor, sessionCookie } from '#platform/http/guard.ts';
 
 /** Calls the API through the whole HTTP stack, and keeps its cookie as a browser would. */
 export function createClient(server: FastifyInstance, host: string, sessionToken = '') {
   let token = sessionToken;
+  const ownHeaders = () => ({
+    host,
+    cookie: `${sessionCookie}=${token}`,
+    'x-csrf-token': csrfTokenFor(token),
+  });
 
   async function send<E extends Endpoint>(
     endpoint: E,
@@ -22,12 +28,7 @@ export function createClient(server: FastifyInstance, host: string, sessionToken
     const response = await server.inject({
       method: endpoint.method,
       url: urlOf(endpoint, input as InputOf<E>),
-      headers: {
-        host,
-        cookie: `${sessionCookie}=${token}`,
-        'x-csrf-token': csrfTokenFor(token),
-        ...headers,
-      },
+      headers: { ...ownHeaders(), ...headers },
       payload: bytes ?? (sendsJson(endpoint) ? input : undefined),
     });
     token = response.cookies.find(({ name }) => name === sessionCookie)?.value ?? token;
@@ -36,6 +37,12 @@ export function createClient(server: FastifyInstance, host: string, sessionToken
 
   return {
     send,
+    headers: ownHeaders,
+
+    /** The messages in the inbox, newest first. */
+    async inbox(): Promise<string[]> {
+      return (await send(listNotifications)).json().items.map(({ message }) => message);
+    },
 
     async call<E extends Endpoint>(endpoint: E, input?: Partial<InputOf<E>>): Promise<OutputOf<E>> {
       const response = await send(endpoint, input);

@@ -15,6 +15,7 @@ export async function newInstallation(): Promise<Settings> {
     HOST: '127.0.0.1',
     PORT: '0',
     PUBLIC_URL: '',
+    SMTP_URL: '',
     LOG_LEVEL: 'warn',
   };
 }

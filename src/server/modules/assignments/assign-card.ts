@@ -2,12 +2,16 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Audience } from '#contract/assignments.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { getCard } from '#modules/content/api.ts';
+import { notify } from '#modules/notifications/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
+import { actorName } from '#modules/people/api.ts';
 import { endOfDay, today } from '#platform/clock.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import { inputRows } from '#platform/db/sql.ts';
 import { invalidField, Problem } from '#platform/problem.ts';
+import { paths } from '#rules/paths.ts';
 import { checkAudience, previewAssignment } from './audience.ts';
+import { assignmentReceived, mostFollowedByNotice } from './notices.ts';
 import { lockObligations } from './obligations.ts';
 
 interface Assignment extends Audience {
@@ -34,16 +38,26 @@ export function assignCard(outer: UserContext, input: Assignment) {
 
     await lockObligations(ctx, cardId, 'exclusive');
     const reach = await previewAssignment(ctx, input);
-    if (reach.assigned + reach.alreadyAssigned + reach.alreadyCompleted === 0)
-      throw new Problem('nobodyToAssign');
+    const reached = reach.assigned + reach.alreadyAssigned + reach.alreadyCompleted;
+    if (reached === 0) throw new Problem('nobodyToAssign');
 
     const { id } = await ctx.db
       .insertInto('assignments')
-      .values({ cardId, assignedBy: ctx.actor.id, dueDate, message, createdAt: now })
+      .values({
+        cardId,
+        assignedBy: ctx.actor.id,
+        dueDate,
+        message,
+        tellsAssigner: reached <= mostFollowedByNotice,
+        createdAt: now,
+      })
       .returning('id')
       .executeTakeFirstOrThrow();
 
     const isReached = await checkAudience(ctx, input);
+    const card = await getCard(ctx, cardId);
+    await tellAssignees(ctx, { ...input, id }, card, isReached);
+
     const zone = sql<string>`coalesce(person.time_zone, ${orgZone})`;
     await sql`
       with reached as (
@@ -76,9 +90,42 @@ export function assignCard(outer: UserContext, input: Assignment) {
 
     await recordAudit(ctx, 'assignment.created', {
       details: { assignmentId: id, cardId, dueDate, ...reach },
-      personal: { title: (await getCard(ctx, cardId)).title },
+      personal: { title: card.title },
     });
     return { id, ...reach };
+  });
+}
+
+/** Tells those for whom it is new or now due sooner, so it comes before their obligations are written. */
+async function tellAssignees(
+  ctx: UserContext,
+  { id, cardId, dueDate, message }: Assignment & { id: number },
+  card: { title: string; slug: string },
+  isReached: RawBuilder<boolean>,
+): Promise<void> {
+  const { title } = card;
+  await notify(ctx, assignmentReceived, {
+    key: id,
+    to: sql`(
+      select id from people person where ${isReached}
+        and not exists (select from completions where card_id = ${cardId} and person_id = person.id)
+        and not exists (
+          select from obligations where card_id = ${cardId} and person_id = person.id and status = 'open'
+            and coalesce(due_date, 'infinity') <= coalesce(${dueDate}::date, 'infinity')
+        )
+    )`,
+    params: {
+      cardId,
+      title,
+      name: await actorName(ctx),
+      quote: message,
+      variant: dueDate ? 'due' : '',
+      dueDate: dueDate ?? '',
+    },
+    path: paths.card(card),
+    calendar: dueDate
+      ? { key: `card-${cardId}-due`, title, when: { day: dueDate }, sequence: id }
+      : undefined,
   });
 }
 

@@ -5,6 +5,7 @@ import type { Module } from '#platform/module.ts';
 import { assignCard } from './assign-card.ts';
 import { listAssignablePeople, previewAssignment } from './audience.ts';
 import { listMyAssignments, listTeamAssignments } from './list-assignments.ts';
+import { assignmentCompleted, assignmentReceived, assignmentWithdrawn } from './notices.ts';
 import { closeOnCompletion } from './obligations.ts';
 import { withdrawAssignment } from './withdraw-assignment.ts';
 
@@ -29,5 +30,6 @@ export const assignments: Module = {
     route(contract.withdrawAssignment, withdrawAssignment),
     route(contract.listMyAssignments, listMyAssignments),
   ],
+  notifications: [assignmentReceived, assignmentWithdrawn, assignmentCompleted],
   subscriptions: [closeOnCompletion],
 };

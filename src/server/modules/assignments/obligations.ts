@@ -1,6 +1,11 @@
+import { getCard } from '#modules/content/api.ts';
 import { cardCompleted } from '#modules/learning/api.ts';
+import { notify } from '#modules/notifications/api.ts';
+import { getProfile } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
 import { lock } from '#platform/db/sql.ts';
+import { paths } from '#rules/paths.ts';
+import { assignmentCompleted } from './notices.ts';
 
 /**
  * Assigning and withdrawing take this alone, and completions share it. Without it, an assignment and a
@@ -14,12 +19,29 @@ export const closeOnCompletion = cardCompleted.subscribe({
   inTransaction: true,
   async run(ctx, { completionId, personId, cardId }) {
     await lockObligations(ctx, cardId, 'shared');
-    await ctx.db
+    const closed = await ctx.db
       .updateTable('obligations')
       .set({ status: 'completed', completionId, closedAt: ctx.clock.now() })
       .where('personId', '=', personId)
       .where('cardId', '=', cardId)
       .where('status', '=', 'open')
-      .execute();
+      .returning('id')
+      .executeTakeFirst();
+    if (!closed) return;
+
+    const { title } = await getCard(ctx, cardId);
+    const { name } = await getProfile(ctx, personId);
+    await notify(ctx, assignmentCompleted, {
+      key: closed.id,
+      to: ctx.db
+        .selectFrom('obligationReasons')
+        .innerJoin('assignments', 'assignments.id', 'assignmentId')
+        .select('assignedBy')
+        .where('obligationId', '=', closed.id)
+        .where('withdrawnAt', 'is', null)
+        .where('tellsAssigner', '=', true),
+      params: { cardId, name, title },
+      path: `${paths.assignments}?${new URLSearchParams({ state: 'completed', q: name })}`,
+    });
   },
 });

@@ -11,6 +11,8 @@ declare module '#platform/db/kysely.ts' {
       assignedBy: number;
       dueDate: string | null;
       message: string;
+      /** Whether the assigner hears of each completion. */
+      tellsAssigner: boolean;
       createdAt: Date;
     };
     /** What one person owes. However many assignments ask them for a card, at most one obligation for it is open. */

@@ -1,7 +1,12 @@
 import { recordAudit } from '#modules/audit/api.ts';
+import { getCard } from '#modules/content/api.ts';
+import { notify } from '#modules/notifications/api.ts';
+import { actorName } from '#modules/people/api.ts';
 import { endOfDay } from '#platform/clock.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import { found, Problem } from '#platform/problem.ts';
+import { paths } from '#rules/paths.ts';
+import { assignmentWithdrawn } from './notices.ts';
 import { lockObligations } from './obligations.ts';
 import { isInCharge, withdrawableAssignments } from './policy.ts';
 
@@ -53,5 +58,14 @@ export function withdrawAssignment(outer: UserContext, { id }: { id: number }): 
       .where('id', '=', id)
       .execute();
     await recordAudit(ctx, 'assignment.withdrawn', { personId, details: { cardId } });
+    if (earliest) return;
+
+    const card = await getCard(ctx, cardId);
+    await notify(ctx, assignmentWithdrawn, {
+      key: id,
+      to: [personId],
+      params: { cardId, name: await actorName(ctx), title: card.title },
+      path: paths.card(card),
+    });
   });
 }

@@ -1,8 +1,10 @@
 import * as contract from '#contract/content.ts';
+import * as sharing from '#contract/sharing.ts';
 import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
 import { getCard } from './read-cards.ts';
 import { createCard, updateCard } from './save-card.ts';
+import { cardShared, shareCard, unshareCard } from './share-card.ts';
 
 export const content: Module = {
   name: 'content',
@@ -14,5 +16,8 @@ export const content: Module = {
       await updateCard(ctx, input);
       return getCard(ctx, input.id);
     }),
+    route(sharing.shareCard, shareCard),
+    route(sharing.unshareCard, unshareCard),
   ],
+  notifications: [cardShared],
 };

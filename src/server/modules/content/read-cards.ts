@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { CardSummary } from '#contract/content.ts';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
+import { isNamedBy } from '#platform/slug.ts';
 import { isVisibleCard, mayEdit } from './policy.ts';
 
 /** What lists show of `cards as card`, as one value, for any module's query to select. */
@@ -15,9 +16,8 @@ export const cardSummary = sql<CardSummary>`json_build_object(
   )
 )`;
 
-/** A card that the actor may see, by id or by slug. A slug always has a hyphen, so it is never taken for an id. */
+/** A card that the actor may see, by id or by slug. */
 export async function getCard(ctx: Context, reference: number | string) {
-  const isId = /^\d{1,15}$/.test(String(reference));
   const row = await ctx.db
     .selectFrom('cards as card')
     .innerJoin('people as author', 'author.id', 'card.authorId')
@@ -32,9 +32,7 @@ export async function getCard(ctx: Context, reference: number | string) {
       'authorId',
       'author.name as authorName',
     ])
-    .where((eb) =>
-      isId ? eb('card.id', '=', Number(reference)) : eb('slug', '=', String(reference)),
-    )
+    .where(isNamedBy('card', reference))
     .where(isVisibleCard(ctx))
     .executeTakeFirst();
 

@@ -1,12 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import type { CardFields } from '#contract/content.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { checkSkillLevels } from '#modules/skills/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { jsonb } from '#platform/db/sql.ts';
 import { found, invalidField, Problem } from '#platform/problem.ts';
-import { plainText, safeHtml } from '#platform/rich-text.ts';
-import { fold, searchVector } from '#platform/text-search.ts';
+import { plainText, safeHtml, shorten } from '#platform/rich-text.ts';
+import { slugFor } from '#platform/slug.ts';
+import { searchVector } from '#platform/text-search.ts';
 import { mayEdit } from './policy.ts';
 import { getCard } from './read-cards.ts';
 
@@ -22,7 +22,7 @@ export function createCard(outer: UserContext, fields: CardFields): Promise<numb
       .insertInto('cards')
       .values({
         ...columns,
-        slug: slugFor(fields.title),
+        slug: slugFor(fields.title, 'card'),
         authorId: ctx.actor.id,
         createdAt: now,
         publishedAt: fields.status === 'published' ? now : null,
@@ -94,13 +94,7 @@ function toColumns({
     body,
     durationMinutes,
     url: isArticle ? null : url,
-    excerpt:
-      opening.length > excerptLength
-        ? `${opening
-            .slice(0, excerptLength)
-            .replace(/\s+\S*$/, '')
-            .toWellFormed()}…`
-        : opening,
+    excerpt: shorten(opening, excerptLength),
     readingMinutes: isArticle ? Math.ceil(text.split(' ').length / wordsPerMinute) : null,
     search: searchVector(title, summary, text),
   };
@@ -125,9 +119,4 @@ async function saveSkillsAndVersion(
       .values({ cardId, version, content: jsonb(fields), publishedAt: ctx.clock.now() })
       .execute();
   }
-}
-
-function slugFor(title: string): string {
-  const words = fold(title).match(/[a-z\d]+/g) ?? ['card'];
-  return `${words.join('-').slice(0, 60).replace(/-$/, '')}-${randomBytes(4).toString('hex')}`;
 }

@@ -27,6 +27,13 @@ declare module '#platform/db/kysely.ts' {
       publishedAt: Date | null;
     };
     cardSkills: { cardId: number; skillId: number; level: number };
+    cardShares: {
+      groupId: number;
+      cardId: number;
+      sharedBy: number;
+      message: string;
+      sharedAt: Date;
+    };
     /** Append-only: what each published version said, so that a completion can show what was completed. */
     cardVersions: {
       cardId: number;

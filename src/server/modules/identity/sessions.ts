@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { recordAudit } from '#modules/audit/api.ts';
+import { isGroupLeader } from '#modules/groups/api.ts';
 import { readSetting } from '#modules/org/api.ts';
 import { getProfile, peopleChanged, permissionsOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
@@ -47,7 +48,11 @@ export function findActor(
 }
 
 export async function getCurrentUser(ctx: Context, personId: number, token: string) {
-  return { ...(await getProfile(ctx, personId)), csrfToken: csrfTokenFor(token) };
+  return {
+    ...(await getProfile(ctx, personId)),
+    isGroupLeader: await isGroupLeader(ctx, personId),
+    csrfToken: csrfTokenFor(token),
+  };
 }
 
 export function endSession(outer: UserContext, token: string): Promise<void> {

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/learning.ts';
-import { cardSummary, isVisibleCard } from '#modules/content/api.ts';
+import type * as sharing from '#contract/sharing.ts';
+import { cardSummary, isVisibleCard, mayUnshare } from '#modules/content/api.ts';
+import { findGroup } from '#modules/groups/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
@@ -13,15 +15,19 @@ const orders = {
   activity: sql`coalesce(enrolment.completed_at, enrolment.started_at) desc nulls last`,
 };
 
-export async function listCards(ctx: UserContext, input: CheckedInput<typeof contract.listCards>) {
-  let query = ctx.db
+function selectCards(ctx: UserContext, q: string) {
+  return ctx.db
     .selectFrom('cards as card')
     .leftJoin('enrolments as enrolment', (join) =>
       join.onRef('enrolment.cardId', '=', 'card.id').on('enrolment.personId', '=', ctx.actor.id),
     )
     .select([cardSummary.as('card'), progressValue.as('progress')])
     .where(isVisibleCard(ctx))
-    .where(matchesSearch('card.search', input.q));
+    .where(matchesSearch('card.search', q));
+}
+
+export async function listCards(ctx: UserContext, input: CheckedInput<typeof contract.listCards>) {
+  let query = selectCards(ctx, input.q);
 
   // What someone completed stays in their history after it is archived.
   const status =
@@ -47,4 +53,31 @@ export async function listCards(ctx: UserContext, input: CheckedInput<typeof con
     input,
   );
   return { total, items: items.map(({ card, progress }) => ({ ...card, progress })) };
+}
+
+export async function listSharedCards(
+  ctx: UserContext,
+  { id, q, ...paging }: CheckedInput<typeof sharing.listSharedCards>,
+) {
+  const group = await findGroup(ctx, id, 'read');
+  const query = selectCards(ctx, q)
+    .innerJoin('cardShares as share', 'share.cardId', 'card.id')
+    .innerJoin('people as sharer', 'sharer.id', 'share.sharedBy')
+    .select(['sharedBy', 'sharer.name', 'sharedAt', 'message'])
+    .where('share.groupId', '=', id)
+    .where('card.status', '=', 'published');
+
+  const { items, total } = await pageFrom(
+    query.orderBy('sharedAt', 'desc').orderBy('card.id', 'desc'),
+    paging,
+  );
+  return {
+    total,
+    items: items.map(({ card, sharedBy, name, ...share }) => ({
+      ...card,
+      ...share,
+      sharedBy: { id: sharedBy, name },
+      actions: mayUnshare(ctx, group, sharedBy) ? ['unshare' as const] : [],
+    })),
+  };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText, timeZone } from '#contract/common.ts';
+import { language, requiredText, timeZone } from '#contract/common.ts';
 import type { Setting } from '#platform/module.ts';
 
 export const orgName: Setting<string> = {
@@ -19,6 +19,14 @@ export const orgPrimaryColor: Setting<string> = {
     .regex(/^#[\da-f]{6}$/i, 'colour')
     .toLowerCase(),
   default: '#38b6a0',
+};
+
+export const orgLanguage: Setting<string> = {
+  key: 'orgLanguage',
+  group: 'general',
+  control: 'language',
+  schema: language,
+  default: 'en-GB',
 };
 
 export const orgTimeZone: Setting<string> = {

@@ -1,10 +1,11 @@
 export { setPersonRoles } from './access-roles.ts';
 export { createPerson } from './create-person.ts';
-export { findNames, reportsOf } from './directory.ts';
+export { actorName, colleague, findNames, lockDirectory, reportsOf } from './directory.ts';
 export { peopleChanged } from './events.ts';
 export { exportPeople } from './export-people.ts';
 export { grantDefaultPermissions } from './grant-default-permissions.ts';
 export { importPeople, type ImportReport } from './import/import-people.ts';
-export { loadActor, mayManageAccount, permissionsOf, systemActor } from './policy.ts';
+export { holdersOf, loadActor, mayManageAccount, permissionsOf, systemActor } from './policy.ts';
 export { getProfile } from './read-people.ts';
 export { setJobRoles } from './set-job-roles.ts';
+export { moveUnit, unitsWithin } from './units.ts';

@@ -3,8 +3,15 @@ import type { Context } from '#platform/context.ts';
 import { isAnyOf, lock } from '#platform/db/sql.ts';
 import { searchVector } from '#platform/text-search.ts';
 
-/** Taken by whatever changes people, their reporting lines or their roles. */
-export const lockDirectory = (ctx: Context) => lock(ctx.db, 'people');
+/** Taken by whatever changes people, their reporting lines or their roles. Whatever needs them to hold still shares it. */
+export const lockDirectory = (ctx: Context, mode?: 'shared') => lock(ctx.db, 'people', mode);
+
+/** What any colleague may see of `people as person`, for selecting. */
+export const colleague = sql<{
+  id: number;
+  name: string;
+  jobTitle: string | null;
+}>`json_build_object('id', person.id, 'name', person.name, 'job_title', person.job_title)`;
 
 /** Changes whenever a person is added or edited. */
 export async function directoryStamp(ctx: Context): Promise<string> {
@@ -40,13 +47,18 @@ export async function findNames(ctx: Context, ids: number[]): Promise<Map<number
   return new Map(people.map(({ id, name }) => [id, name]));
 }
 
-/** A subquery for the ids of a manager's reports. It passes through managers who have left. */
-export function reportsOf(managerId: number, depth: 'direct' | 'all') {
-  if (depth === 'direct')
-    return sql<number>`(select id from people where manager_id = ${managerId})`;
+export async function actorName(ctx: Context): Promise<string> {
+  const id = ctx.actor.id ?? 0;
+  return (await findNames(ctx, [id])).get(id) ?? 'Trellis';
+}
+
+/** A subquery for the ids of the reports of one manager or several. It passes through managers who have left. */
+export function reportsOf(managers: number | readonly number[], depth: 'direct' | 'all') {
+  const isDirect = isAnyOf('managerId', [managers].flat());
+  if (depth === 'direct') return sql<number>`(select id from people where ${isDirect})`;
   return sql<number>`(
     with recursive below (id) as (
-      select id from people where manager_id = ${managerId}
+      select id from people where ${isDirect}
       union
       select report.id from people report join below on report.manager_id = below.id
     )

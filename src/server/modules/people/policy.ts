@@ -44,3 +44,7 @@ export const mayManageAccount = (ctx: Context, permissions: readonly Permission[
 
 /** The permission that an organisation must never be left without. */
 export const administratorPermission: GrantablePermission = 'MANAGE_ROLES';
+
+/** A subquery for the `person_id` of everyone who holds a permission through a role besides Member. */
+export const holdersOf = (permission: GrantablePermission) =>
+  sql<number>`(select person_id from person_roles join role_permissions using (role_key) where permission = ${permission})`;

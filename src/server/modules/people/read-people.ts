@@ -58,6 +58,7 @@ export async function getProfile(ctx: Context, id: number) {
       'person.lastName',
       'person.jobRoleId',
       'person.timeZone',
+      'person.language',
       'person.leaveDate',
       'person.version',
       sql<

@@ -3,6 +3,7 @@ import { route } from '#platform/http/route.ts';
 import { setPersonRoles } from './access-roles.ts';
 import { exportPeople } from './export-people.ts';
 import { getPerson, listPeople } from './read-people.ts';
+import { createUnit, listUnits, moveUnit } from './units.ts';
 import { updatePreferences } from './update-preferences.ts';
 
 export const routes = [
@@ -17,4 +18,7 @@ export const routes = [
     return getPerson(ctx, input.id);
   }),
   route(contract.updatePreferences, updatePreferences),
+  route(contract.listUnits, listUnits),
+  route(contract.createUnit, createUnit),
+  route(contract.moveUnit, moveUnit),
 ];

@@ -24,6 +24,7 @@ declare module '#platform/db/kysely.ts' {
       hireDate: string | null;
       leaveDate: string | null;
       timeZone: string | null;
+      language: string | null;
       /** Has been in a people file, and so can be missing from a later one. */
       isImported: boolean;
       search: string;

@@ -5,6 +5,7 @@ import { publicUrl, type Config } from '../config.ts';
 import type { Context } from '../context.ts';
 import type { Route } from '../module.ts';
 import { Problem } from '../problem.ts';
+import { eventStreams, type Watch } from './event-stream.ts';
 import type { Exchange } from './exchange.ts';
 import { admit, sessionCookie, type Gate } from './guard.ts';
 
@@ -12,6 +13,7 @@ export function bindRoute(server: FastifyInstance, route: Route, gate: Gate, con
   const { endpoint } = route;
   const contexts = new WeakMap<FastifyRequest, Context | undefined>();
   const { host: publicHost, protocol } = publicUrl(config);
+  const openStream = endpoint.isLive && eventStreams(server);
 
   server.route({
     method: endpoint.method,
@@ -24,17 +26,21 @@ export function bindRoute(server: FastifyInstance, route: Route, gate: Gate, con
     },
 
     async handler(request, reply) {
-      const exchange = exchangeFor(
-        request,
-        reply,
-        protocol === 'https:' || request.protocol === 'https',
-      );
+      const watches: Watch[] = [];
+      const exchange: Exchange = {
+        ...exchangeFor(request, reply, protocol === 'https:' || request.protocol === 'https'),
+        follow: (watch) => void watches.push(watch),
+      };
       const result = await route.handle(
         contexts.get(request),
         inputOf(request, endpoint),
         exchange,
       );
       reply.code(endpoint.status ?? 200).header('cache-control', 'no-store');
+      const [watch] = watches;
+      if (openStream && watch && request.headers.accept?.includes('text/event-stream'))
+        return openStream(reply, (send) => watch((value) => send(endpoint.output.parse(value))));
+
       // The schema drops whatever the contract does not promise.
       if (endpoint.output !== csvDownload) return endpoint.output.parse(result ?? {});
 
@@ -60,7 +66,11 @@ function inputOf(request: FastifyRequest, endpoint: Endpoint): unknown {
   return input;
 }
 
-function exchangeFor(request: FastifyRequest, reply: FastifyReply, secure: boolean): Exchange {
+function exchangeFor(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  secure: boolean,
+): Omit<Exchange, 'follow'> {
   const cookie = { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
   const length = request.headers['content-length'];
   return {

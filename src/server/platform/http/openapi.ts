@@ -62,7 +62,10 @@ function describeOperation(endpoint: Endpoint) {
   const responseContent =
     endpoint.output === csvDownload
       ? { 'text/csv': {} }
-      : { 'application/json': { schema: jsonSchema(endpoint.output, 'output') } };
+      : {
+          'application/json': { schema: jsonSchema(endpoint.output, 'output') },
+          ...(endpoint.isLive && { 'text/event-stream': {} }),
+        };
 
   return {
     operationId: endpoint.name,

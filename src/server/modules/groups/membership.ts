@@ -1,0 +1,98 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { EndReason, GroupRole } from '#contract/groups.ts';
+import type { Context } from '#platform/context.ts';
+import { isAnyOf } from '#platform/db/sql.ts';
+import { defineEvent } from '#platform/events.ts';
+
+/** One event for each change to a group, however many people it moves. */
+export const groupMembersChanged = defineEvent<{
+  groupId: number;
+  joinedIds: number[];
+  leftIds: number[];
+}>('groups.members-changed');
+
+/** A subquery for the ids of everyone who is now in any of these groups. Use it with `in`, since an id can repeat. */
+export const membersOf = (groupIds: readonly number[]) =>
+  sql<number>`(select person_id from group_memberships where ${isAnyOf('groupId', groupIds)} and ended_at is null)`;
+
+export async function findRole(
+  { db }: Context,
+  groupId: number,
+  personId: number,
+): Promise<GroupRole | undefined> {
+  const membership = await db
+    .selectFrom('groupMemberships')
+    .select('role')
+    .where('groupId', '=', groupId)
+    .where('personId', '=', personId)
+    .where('endedAt', 'is', null)
+    .executeTakeFirst();
+  return membership?.role;
+}
+
+/** Whether the person owns any group. */
+export async function isGroupLeader({ db }: Context, personId: number): Promise<boolean> {
+  const owned = await db
+    .selectFrom('groupMemberships')
+    .select('id')
+    .where('personId', '=', personId)
+    .where('role', '=', 'owner')
+    .where('endedAt', 'is', null)
+    .limit(1)
+    .executeTakeFirst();
+  return owned !== undefined;
+}
+
+/** Each `where` is a condition on `people as person`. The second may also use `membership`. */
+interface Changes {
+  add?: { where: RawBuilder<boolean>; role?: GroupRole; isByRule?: boolean };
+  end?: { where: RawBuilder<boolean>; reason: EndReason };
+}
+
+export const isOneOf = (personIds: readonly number[]) => isAnyOf('person.id', personIds);
+
+/** Every membership begins and ends here, so that dates, counts and events always agree. The group must be locked. */
+export async function changeMembers(ctx: Context, groupId: number, { add, end }: Changes) {
+  const now = ctx.clock.now();
+  const idsFrom = async (statement: RawBuilder<unknown>) => {
+    const { rows } = await sql<{
+      ids: number[] | null;
+    }>`with changed as (${statement}) select jsonb_agg(person_id) as ids from changed`.execute(
+      ctx.db,
+    );
+    return rows[0]?.ids ?? [];
+  };
+
+  const leftIds = end
+    ? await idsFrom(sql`
+        update group_memberships membership set ended_at = ${now}, end_reason = ${end.reason} from people person
+        where person.id = membership.person_id and group_id = ${groupId} and ended_at is null and ${end.where}
+        returning person_id
+      `)
+    : [];
+  const joinedIds = add
+    ? await idsFrom(sql`
+        insert into group_memberships (group_id, person_id, role, is_by_rule, joined_at)
+        select ${groupId}, id, ${add.role ?? 'member'}, ${add.isByRule ?? false}, ${now} from (
+          select person.id from people person where person.status <> 'left' and ${add.where}
+          except select person_id from group_memberships where group_id = ${groupId} and ended_at is null
+        ) as joining order by id
+        returning person_id
+      `)
+    : [];
+
+  if (joinedIds.length + leftIds.length > 0) {
+    await ctx.db
+      .deleteFrom('groupRequests')
+      .where('groupId', '=', groupId)
+      .where(isAnyOf('personId', joinedIds))
+      .execute();
+    await ctx.db
+      .updateTable('groups')
+      .set((eb) => ({ membersCount: eb('membersCount', '+', joinedIds.length - leftIds.length) }))
+      .where('id', '=', groupId)
+      .execute();
+    await groupMembersChanged.publish(ctx, { groupId, joinedIds, leftIds });
+  }
+  return { joinedIds, leftIds };
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Module } from '#platform/module.ts';
+import { groupNotices } from './notices.ts';
+import { routes } from './routes.ts';
+import { followCalendar, followPeople } from './rules/follow-rules.ts';
+import type { JobRoleNames } from './rules/options.ts';
+
+export const groups = (jobRoles: JobRoleNames): Module => ({
+  name: 'groups',
+  permissions: { CREATE_GROUPS: 'member', MANAGE_GROUPS: 'admin' },
+  settings: [
+    {
+      key: 'areGroupsEnabled',
+      feature: 'groups',
+      group: 'features',
+      control: 'switch',
+      schema: z.boolean(),
+      default: true,
+    },
+  ],
+  routes: routes(jobRoles),
+  notifications: Object.values(groupNotices),
+  jobs: [followCalendar],
+  subscriptions: [followPeople],
+});

@@ -1,0 +1,113 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { GroupRule } from '#contract/group-rules.ts';
+import type { GroupAccess } from '#contract/groups.ts';
+import { peopleChanged, reportsOf } from '#modules/people/api.ts';
+import { transaction, type Context } from '#platform/context.ts';
+import { isAnyOf } from '#platform/db/sql.ts';
+import type { Job } from '#platform/module.ts';
+import { lockGroup } from '../find-group.ts';
+import { changeMembers, isOneOf } from '../membership.ts';
+import { matchesRule } from './matches-rule.ts';
+
+interface RuleGroup {
+  id: number;
+  access: GroupAccess;
+  rule: GroupRule;
+}
+
+/** Past this many, looking at everyone is quicker than naming them. */
+const mostNamed = 5000;
+
+/** A rule does not bring such a person back, unless the group becomes mandatory. */
+export function choseToLeave(groupId: number) {
+  return sql<boolean>`(person.id in (
+    select person_id from (
+      select distinct on (person_id) person_id, end_reason from group_memberships
+      where group_id = ${groupId} and ended_at is not null order by person_id, id desc
+    ) as latest where end_reason = 'left'
+  ))`;
+}
+
+/** Brings a locked group in line with its rule, for everyone or for some. People who were added by hand stay. */
+export async function followRule(
+  ctx: Context,
+  group: RuleGroup,
+  among: RawBuilder<boolean> = sql`true`,
+) {
+  const matches = await matchesRule(ctx, group.rule);
+  return changeMembers(ctx, group.id, {
+    end: { where: sql`membership.is_by_rule and ${among} and not ${matches}`, reason: 'rule' },
+    add: {
+      where: sql`${among} and ${matches} and not ${group.access === 'mandatory' ? sql`false` : choseToLeave(group.id)}`,
+      isByRule: true,
+    },
+  });
+}
+
+const selectRuleGroups = ({ db }: Context) =>
+  db
+    .selectFrom('groups')
+    .select(['id', 'access', 'rule'])
+    .where('rule', 'is not', null)
+    .$narrowType<{ rule: GroupRule }>()
+    .orderBy('id');
+
+/** In the change's own transaction, so that nobody is ever in a group that their record does not allow. Its lock on people covers every group. */
+export const followPeople = peopleChanged.subscribe({
+  name: 'groups.follow-people',
+  inTransaction: true,
+  async run(ctx, { personIds, leftIds }) {
+    await ctx.db.deleteFrom('groupRequests').where(isAnyOf('personId', leftIds)).execute();
+    const losing = await ctx.db
+      .selectFrom('groupMemberships')
+      .select('groupId')
+      .distinct()
+      .where(isAnyOf('personId', leftIds))
+      .where('endedAt', 'is', null)
+      .execute();
+    for (const { groupId } of losing)
+      await changeMembers(ctx, groupId, {
+        end: { where: sql`person.status = 'left'`, reason: 'left_organisation' },
+      });
+
+    const groups = await selectRuleGroups(ctx).execute();
+    if (groups.length === 0) return;
+    const among = await affectedBy(ctx, personIds);
+    for (const group of groups) await followRule(ctx, group, among);
+  },
+});
+
+/** A manager who moves takes everyone below them along. */
+async function affectedBy(
+  { db }: Context,
+  personIds: number[],
+): Promise<RawBuilder<boolean> | undefined> {
+  if (personIds.length > mostNamed) return undefined;
+  const below = await db
+    .selectFrom('people')
+    .select('id')
+    .where('id', 'in', reportsOf(personIds, 'all'))
+    .limit(mostNamed)
+    .execute();
+  return below.length < mostNamed
+    ? isOneOf([...personIds, ...below.map(({ id }) => id)])
+    : undefined;
+}
+
+/** A rule about recent hires changes with the date alone. */
+export const followCalendar: Job = {
+  name: 'groups.follow-calendar',
+  schedule: '7 * * * *',
+  async run(outer) {
+    const dated = await selectRuleGroups(outer)
+      .where(sql<boolean>`rule @> '{"conditions": [{"field": "recentHire"}]}'`)
+      .execute();
+    for (const { id } of dated) {
+      await transaction(outer, async (ctx) => {
+        await lockGroup(ctx, id);
+        const group = await selectRuleGroups(ctx).where('id', '=', id).executeTakeFirst();
+        if (group) await followRule(ctx, group);
+      });
+    }
+  },
+};

@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import type { Context } from '#platform/context.ts';
+import { isAnyOf } from '#platform/db/sql.ts';
+import { readerColumns } from './readers.ts';
+
+/** The most that a digest lists. It gives the count of the rest. */
+const longestDigest = 50;
+
+export async function selectMails(ctx: Context) {
+  const columns = await readerColumns(ctx);
+  // Wrapped, because a query builder refuses to be awaited.
+  return {
+    query: ctx.db
+      .selectFrom('mails as mail')
+      .innerJoin('people as person', 'person.id', 'mail.personId')
+      .selectAll('mail')
+      .select(['person.name', 'person.firstName', 'person.email', 'person.status', ...columns])
+      .select(
+        sql<number>`(select count(*) from notifications where mail_id = mail.id)`.as('itemCount'),
+      ),
+  };
+}
+
+/** What some mails have to say, by mail id and newest first. */
+export async function loadItems({ db }: Context, mailIds: number[]) {
+  const items = await db
+    .selectFrom('mails')
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('notifications')
+          .select(['id', 'noticeId', 'createdAt'])
+          .whereRef('mailId', '=', 'mails.id')
+          .orderBy('id', 'desc')
+          .limit(longestDigest)
+          .as('item'),
+      (join) => join.onTrue(),
+    )
+    .innerJoin('notices', 'notices.id', 'item.noticeId')
+    .select([
+      'mails.id as mailId',
+      'item.id',
+      'item.createdAt',
+      'kind',
+      'params',
+      'path',
+      'calendar',
+    ])
+    .where(isAnyOf('mails.id', mailIds))
+    .orderBy('item.id', 'desc')
+    .execute();
+  return Map.groupBy(items, ({ mailId }) => mailId);
+}
+
+export async function loadMail(ctx: Context, id: number) {
+  const mail = await (await selectMails(ctx)).query.where('mail.id', '=', id).executeTakeFirst();
+  return mail && { ...mail, items: (await loadItems(ctx, [id])).get(id) ?? [] };
+}
+
+export type LoadedMail = NonNullable<Awaited<ReturnType<typeof loadMail>>>;

@@ -1,0 +1,14 @@
+import type { Module } from '#platform/module.ts';
+import { gatherDigests } from './digests.ts';
+import { testMail } from './kinds.ts';
+import { removeOld } from './remove-old.ts';
+import { routes } from './routes.ts';
+import { sendMailJob } from './send-mail.ts';
+
+export const notifications: Module = {
+  name: 'notifications',
+  permissions: { MANAGE_OUTBOX: 'org_admin' },
+  routes,
+  notifications: [testMail],
+  jobs: [sendMailJob, gatherDigests, removeOld],
+};
