@@ -1,7 +1,7 @@
 import { assignCard } from '#modules/assignments/api.ts';
 import { createCard } from '#modules/content/api.ts';
 import { completeCard, startCard } from '#modules/learning/api.ts';
-import { loadActor } from '#modules/people/api.ts';
+import { loadActor, reportsOf } from '#modules/people/api.ts';
 import { recordEvidence } from '#modules/skills/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { personaStories, sampleAssignments } from './activity.ts';
@@ -9,24 +9,69 @@ import { businessCards } from './cards/business.ts';
 import { cardsForEveryone } from './cards/everyone.ts';
 import { technicalCards } from './cards/technical.ts';
 import { parseSkillLevels, sampleRoles } from './roles.ts';
-import { dayIn, daysAgo, lookUp, type Sample } from './sample.ts';
+import { dayIn, daysAgo, lookUp, type Sample, type SampleEvent } from './sample.ts';
 
 const as = (ctx: Context, id: number, days: number): UserContext =>
   daysAgo({ ...ctx, actor: { id, permissions: [] } }, days);
 
-export async function fillLearning(ctx: Context, sample: Sample): Promise<void> {
+/** Adds skills and content, and returns the learning that goes on. */
+export async function fillLearning(ctx: Context, sample: Sample): Promise<SampleEvent[]> {
   await declareSkills(daysAgo(ctx, 70), sample);
   const cardId = await addCards(ctx, sample);
-  await addAssignments(ctx, sample, cardId);
+  const learns = (
+    id: number,
+    days: number,
+    act: typeof startCard | typeof completeCard,
+    title: string,
+  ): SampleEvent => ({
+    daysAgo: days,
+    happen: () => act(as(ctx, id, days), cardId(title)),
+  });
 
-  for (const { id, persona } of sample.people) {
-    if (!persona) continue;
-    const { completed, started } = personaStories[persona];
-    for (const [index, title] of completed.entries())
-      await completeCard(as(ctx, id, 18 - index * 4), cardId(title));
-    for (const [index, title] of started.entries())
-      await startCard(as(ctx, id, 3 - index), cardId(title));
+  const stories = sample.people.flatMap(({ id, persona }) => {
+    const { completed = [], started = [] } = persona ? personaStories[persona] : {};
+    return [
+      ...completed.map((title, index) => learns(id, 18 - index * 4, completeCard, title)),
+      ...started.map((title, index) => learns(id, 3 - index, startCard, title)),
+    ];
+  });
+
+  const { people, random } = sample;
+  const personaId = lookUp(people.map(({ id, persona }) => ({ id, name: persona })));
+  const assignments: SampleEvent[] = [];
+  for (const { title, by, to, daysAgo: days, dueInDays, message, done } of sampleAssignments) {
+    const id = personaId(by);
+    const assigner = daysAgo({ ...ctx, actor: { ...(await loadActor(ctx, id)), id } }, days);
+    const reports =
+      typeof to === 'string'
+        ? await ctx.db
+            .selectFrom('people')
+            .select('id')
+            .where('id', 'in', reportsOf(id, to))
+            .execute()
+        : [];
+    const reached = people.filter((person) =>
+      typeof to === 'string'
+        ? reports.some((report) => report.id === person.id)
+        : person.department.startsWith(to.department),
+    );
+
+    const personIds = reached.map((person) => person.id);
+    const assignment = {
+      cardId: cardId(title),
+      personIds,
+      reports: null,
+      dueDate: dayIn(ctx, dueInDays),
+      message,
+    };
+    assignments.push({ daysAgo: days, happen: () => assignCard(assigner, assignment) });
+    for (const person of reached.filter(({ persona }) => !persona)) {
+      const when = 1 + random.below(days - 1);
+      if (random.chance(done)) assignments.push(learns(person.id, when, completeCard, title));
+      else if (random.chance(0.25)) assignments.push(learns(person.id, when, startCard, title));
+    }
   }
+  return [...stories, ...assignments];
 }
 
 /** Most people have most of what their role needs, and a little of something else. */
@@ -84,45 +129,4 @@ async function addCards(ctx: Context, { people, random, skillId }: Sample) {
     });
   }
   return lookUp(created);
-}
-
-async function addAssignments(
-  ctx: Context,
-  { people, random }: Sample,
-  cardId: (title: string) => number,
-): Promise<void> {
-  const personaId = lookUp(people.map(({ id, persona }) => ({ id, name: persona })));
-  const others = new Set(people.filter(({ persona }) => !persona).map(({ id }) => id));
-
-  for (const { title, by, to, daysAgo: days, dueInDays, message, done } of sampleAssignments) {
-    const id = personaId(by);
-    const assigner = daysAgo({ ...ctx, actor: { ...(await loadActor(ctx, id)), id } }, days);
-    const audience =
-      typeof to === 'string'
-        ? { reports: to, personIds: [] }
-        : {
-            reports: null,
-            personIds: people
-              .filter(({ department }) => department.startsWith(to.department))
-              .map((person) => person.id),
-          };
-    await assignCard(assigner, {
-      cardId: cardId(title),
-      ...audience,
-      dueDate: dayIn(ctx, dueInDays),
-      message,
-    });
-
-    for (const { personId } of await ctx.db
-      .selectFrom('obligations')
-      .select('personId')
-      .where('cardId', '=', cardId(title))
-      .orderBy('personId')
-      .execute()) {
-      if (!others.has(personId)) continue;
-      const learner = as(ctx, personId, 1 + random.below(days - 1));
-      if (random.chance(done)) await completeCard(learner, cardId(title));
-      else if (random.chance(0.25)) await startCard(learner, cardId(title));
-    }
-  }
 }

@@ -8,8 +8,10 @@ import { saveSkills } from '#modules/skills/api.ts';
 import type { Context } from '#platform/context.ts';
 import { writeCsv } from '#platform/tabular/write-csv.ts';
 import { samplePassword } from './accounts.ts';
+import { fillGroups } from './fill-groups.ts';
 import { fillLearning } from './fill-learning.ts';
 import { makePeople, type SamplePerson } from './people.ts';
+import { playEvents } from './play-events.ts';
 import { seededRandom } from './random.ts';
 import { sampleRoles } from './roles.ts';
 import { daysAgo, dayIn, lookUp, type Sample } from './sample.ts';
@@ -52,7 +54,10 @@ export async function fillSample(now: Context): Promise<void> {
     sample.people.map(({ id, role }) => ({ personId: id, jobRoleId: roleId(role) })),
   );
   await addAccounts(ctx, sample);
-  await fillLearning(now, sample);
+  await playEvents(now, sample, [
+    ...(await fillLearning(now, sample)),
+    ...(await fillGroups(now, sample)),
+  ]);
 }
 
 async function addTaxonomy(ctx: Context): Promise<void> {

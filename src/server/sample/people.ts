@@ -52,6 +52,12 @@ const divisions: Record<string, Team[]> = {
   ],
 };
 
+export const divisionOf = new Map(
+  Object.entries(divisions).flatMap(([division, teams]) =>
+    teams.map(([department]) => [department, division] as const),
+  ),
+);
+
 /** Each persona is the first person with this role in this department. */
 const personaSeats: [Persona, string, string][] = [
   ['leader', 'Technology', 'Vice President'],

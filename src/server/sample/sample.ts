@@ -11,6 +11,12 @@ export interface Sample {
   skillId: (name: string) => number;
 }
 
+/** Something that happened. Events are played oldest first, so that each inbox is in order. */
+export interface SampleEvent {
+  daysAgo: number;
+  happen: () => Promise<unknown>;
+}
+
 /** The same context with its clock set back, so that the sample has a past. */
 export function daysAgo<C extends Context>(ctx: C, days: number): C {
   return { ...ctx, clock: { now: () => fromNow(ctx.clock, -days, 'days') } };

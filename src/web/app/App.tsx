@@ -13,7 +13,7 @@ import { router } from './router.tsx';
 export function App() {
   return (
     <QueryClientProvider client={queryClient}>
-      <DirectionProvider initialDirection={i18next.dir()}>
+      <DirectionProvider initialDirection={i18next.dir(i18next.language)}>
         <Themed />
       </DirectionProvider>
     </QueryClientProvider>

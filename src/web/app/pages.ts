@@ -1,12 +1,14 @@
 import type { ComponentType } from 'react';
-import { listMyAssignments } from '#contract/assignments.ts';
+import { listMyAssignments, listTeamAssignments } from '#contract/assignments.ts';
 import { listAuditEntries } from '#contract/audit.ts';
 import { createCard } from '#contract/content.ts';
+import { createGroup, listGroups } from '#contract/groups.ts';
 import { listJobRoles } from '#contract/matching.ts';
+import { listOutbox } from '#contract/notifications.ts';
 import { listSettings } from '#contract/org.ts';
 import { listPeople } from '#contract/people.ts';
 import { getTaxonomy } from '#contract/taxonomy.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import type { Guard } from '#web/lib/session.ts';
 
 export interface PageEntry {
@@ -19,6 +21,9 @@ export interface PageEntry {
 const teamAssignments = () => import('#web/features/assignments/TeamAssignmentsPage.tsx');
 const cardEditor = () => import('#web/features/content/CardEditorPage.tsx');
 const library = () => import('#web/features/content/LibraryPage.tsx');
+const groups = () => import('#web/features/groups/GroupsPage.tsx');
+const group = () => import('#web/features/groups/GroupPage.tsx');
+const groupEditor = () => import('#web/features/groups/GroupEditorPage.tsx');
 const myLearning = () => import('./pages/MyLearningPage.tsx');
 
 /** Every page. The router, the navigation's guards and the page tour all read this list. */
@@ -37,6 +42,12 @@ export const pages: PageEntry[] = [
     path: '/set-password',
     guard: 'public',
     load: () => import('#web/features/identity/SetPasswordPage.tsx'),
+  },
+
+  {
+    path: paths.unsubscribe,
+    guard: 'public',
+    load: () => import('#web/features/notifications/UnsubscribePage.tsx'),
   },
 
   { path: '/', load: () => import('./pages/HomePage.tsx') },
@@ -65,6 +76,30 @@ export const pages: PageEntry[] = [
     load: teamAssignments,
   },
   { path: paths.account, load: () => import('#web/features/identity/AccountPage.tsx') },
+  {
+    path: paths.notificationSettings,
+    load: () => import('#web/features/notifications/PreferencesPage.tsx'),
+  },
+  {
+    path: paths.notifications,
+    load: () => import('#web/features/notifications/NotificationsPage.tsx'),
+  },
+  {
+    path: paths.assignments,
+    guard: listTeamAssignments,
+    load: () => import('./pages/AssignmentsRedirect.tsx'),
+  },
+
+  ...['', '/mine', '/admin'].map((tab) => ({
+    path: paths.groups + tab,
+    guard: listGroups,
+    load: groups,
+  })),
+  { path: paths.newGroup, guard: createGroup, load: groupEditor },
+  { path: '/teams/:slug/edit', guard: listGroups, load: groupEditor },
+  ...['', '/posts/:postId', '/content', '/members', '/members/pending', '/manage-post'].map(
+    (tab) => ({ path: `/teams/:slug${tab}`, guard: listGroups, load: group }),
+  ),
 
   {
     path: paths.admin,
@@ -85,6 +120,16 @@ export const pages: PageEntry[] = [
     path: `${paths.peopleImports}/:id`,
     guard: listPeople,
     load: () => import('#web/features/people-import/ImportPage.tsx'),
+  },
+  {
+    path: paths.units,
+    guard: listPeople,
+    load: () => import('#web/features/people/UnitsPage.tsx'),
+  },
+  {
+    path: paths.outbox,
+    guard: listOutbox,
+    load: () => import('#web/features/notifications/OutboxPage.tsx'),
   },
   {
     path: paths.taxonomy,
@@ -116,6 +161,10 @@ export const redirects: Record<string, string> = {
   '/career': paths.roles,
   '/manager-dashboard': paths.team,
   '/settings': paths.account,
+  '/teams': paths.groups,
+  '/team/*': '/teams/*',
+  '/teams/:slug/posts': '/teams/:slug',
+  '/teams/:slug/edit/:section/*': '/teams/:slug/edit',
 };
 
 export function guardOf(path: string): Guard | undefined {

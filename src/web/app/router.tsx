@@ -1,12 +1,14 @@
 import { lazy, Suspense, type ComponentType } from 'react';
 import {
   createBrowserRouter,
+  generatePath,
   Navigate,
   Outlet,
   ScrollRestoration,
   useLocation,
+  useParams,
 } from 'react-router';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { useCanUse, useSession } from '#web/lib/session.ts';
 import { Loading } from '#web/ui/states.tsx';
 import { guardOf, pages, redirects } from './pages.ts';
@@ -22,6 +24,10 @@ function Root() {
       <ScrollRestoration />
     </Suspense>
   );
+}
+
+function Redirect({ to }: { to: string }) {
+  return <Navigate to={generatePath(to, useParams()) + useLocation().search} replace />;
 }
 
 function SignedIn() {
@@ -60,7 +66,7 @@ export const router = createBrowserRouter([
     children: [
       ...Object.entries(redirects).map(([path, to]) => ({
         path,
-        element: <Navigate to={to} replace />,
+        element: <Redirect to={to} />,
       })),
       ...routes
         .filter(({ guard }) => guard === 'public')

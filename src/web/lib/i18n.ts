@@ -29,5 +29,5 @@ export async function startTranslation(): Promise<void> {
       interpolation: { escapeValue: false },
     });
   document.documentElement.lang = language;
-  document.documentElement.dir = i18next.dir();
+  document.documentElement.dir = i18next.dir(language);
 }

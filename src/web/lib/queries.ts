@@ -49,13 +49,13 @@ export const reportFailure = (error: unknown) =>
 /** A write that has no form. A failure is shown as a notice. */
 export function useAction<E extends Endpoint>(
   endpoint: E,
-  onSuccess?: (output: OutputOf<E>) => void,
+  onSuccess?: (output: OutputOf<E>, input: InputOf<E>) => void,
 ) {
   return useMutation({
     mutationFn: (input: InputOf<E>) => call(endpoint, input),
-    async onSuccess(output) {
+    async onSuccess(output, input) {
       await refreshAll();
-      onSuccess?.(output);
+      onSuccess?.(output, input);
     },
     onError: reportFailure,
   });

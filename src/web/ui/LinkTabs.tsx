@@ -1,5 +1,6 @@
-import { Button, Group } from '@mantine/core';
+import { Badge, Button, Group } from '@mantine/core';
 import { Link, useLocation } from 'react-router';
+import { formatNumber } from '#web/lib/format.ts';
 
 /** Sibling pages, shown as tabs. They are links, so each has an address and works with Back. */
 export function LinkTabs({
@@ -7,7 +8,7 @@ export function LinkTabs({
   tabs,
 }: {
   label: string;
-  tabs: { to: string; label: string }[];
+  tabs: { to: string; label: string; count?: number | null }[];
 }) {
   const { pathname } = useLocation();
   return (
@@ -22,6 +23,13 @@ export function LinkTabs({
             px="sm"
             variant={isCurrent ? 'light' : 'subtle'}
             color={isCurrent ? 'brand' : 'gray'}
+            rightSection={
+              tab.count ? (
+                <Badge color="orange" variant="filled" size="sm" radius="xl">
+                  {formatNumber(tab.count)}
+                </Badge>
+              ) : undefined
+            }
             aria-current={isCurrent && 'page'}
           >
             {tab.label}

@@ -8,6 +8,11 @@ import { limits } from '#rules/limits.ts';
 import { errorText } from '#web/lib/error-text.ts';
 import { queryClient, reportFailure } from '#web/lib/queries.ts';
 
+export interface Pickable<Id = number | string> {
+  id: Id;
+  name: string;
+}
+
 export interface PickerProps<Item> {
   label: string;
   description?: string;
@@ -15,11 +20,11 @@ export interface PickerProps<Item> {
   /** Takes the focus when its dialog opens. */
   'data-autofocus'?: boolean;
   /** Ids that are already chosen, and so not offered. */
-  chosenIds: number[];
+  chosenIds: Pickable['id'][];
   onPick: (item: Item) => void;
 }
 
-interface Props<Item> extends PickerProps<Item> {
+export interface SearchPickerProps<Item> extends PickerProps<Item> {
   /** Tells this picker's answers from others' in the cache. */
   name: string;
   placeholder: string;
@@ -28,14 +33,14 @@ interface Props<Item> extends PickerProps<Item> {
 }
 
 /** Picks one thing at a time by name, from a list that is searched on the server. */
-export function SearchPicker<Item extends { id: number; name: string }>({
+export function SearchPicker<Item extends Pickable>({
   name,
   search,
   detail,
   chosenIds,
   onPick,
   ...input
-}: Props<Item>) {
+}: SearchPickerProps<Item>) {
   const { t } = useTranslation();
   const [text, setText] = useState('');
   const [settled] = useDebouncedValue(text.trim(), 200);

@@ -1,6 +1,6 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 import { t } from 'i18next';
-import { lightestDarkSurface, shadesOf } from './shades.ts';
+import { lightestDarkSurface, shadesOf } from '#rules/shades.ts';
 
 export const defaultBrandColour = '#38b6a0';
 

@@ -1,17 +1,19 @@
 import { Box, Button, Flex, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconPencil, IconSend } from '@tabler/icons-react';
+import { IconPencil, IconSend, IconShare } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { assignCard, listMyAssignments } from '#contract/assignments.ts';
 import { getCard, type Card } from '#contract/content.ts';
+import { shareCard } from '#contract/sharing.ts';
+import { paths } from '#rules/paths.ts';
 import { CardBadge, typeAndDuration } from '#web/entities/card/CardTile.tsx';
 import { AssignDialog } from '#web/features/assignments/AssignDialog.tsx';
 import { AssignmentNotice } from '#web/features/assignments/MyAssignments.tsx';
 import { CardSkills } from '#web/features/content/CardSkills.tsx';
+import { ShareDialog } from '#web/features/groups/ShareDialog.tsx';
 import { CardReader } from '#web/features/learning/CardReader.tsx';
-import { paths } from '#web/lib/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { Page } from '#web/ui/Page.tsx';
@@ -30,6 +32,7 @@ function CardView({ card }: { card: Card }) {
   const { t } = useTranslation();
   const canUse = useCanUse();
   const [isAssigning, assigning] = useDisclosure();
+  const [isSharing, sharing] = useDisclosure();
 
   return (
     <Page
@@ -53,6 +56,15 @@ function CardView({ card }: { card: Card }) {
               {t('content.edit')}
             </Button>
           )}
+          {card.status === 'published' && canUse(shareCard) && (
+            <Button
+              variant="default"
+              leftSection={<IconShare size={16} aria-hidden />}
+              onClick={sharing.open}
+            >
+              {t('sharing.share')}
+            </Button>
+          )}
           {card.status === 'published' && canUse(assignCard) && (
             <Button
               variant="default"
@@ -74,6 +86,7 @@ function CardView({ card }: { card: Card }) {
           <CardSkills skills={card.skills} />
         </Stack>
       </Flex>
+      {isSharing && <ShareDialog card={card} onClose={sharing.close} />}
       {isAssigning && <AssignDialog card={card} onClose={assigning.close} />}
     </Page>
   );

@@ -1,10 +1,17 @@
 import { Spotlight } from '@mantine/spotlight';
 import '@mantine/spotlight/styles.css';
-import { IconPlus, IconSearch, IconUpload, IconUser } from '@tabler/icons-react';
+import {
+  IconBell,
+  IconHierarchy,
+  IconPlus,
+  IconSearch,
+  IconUpload,
+  IconUser,
+} from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { guardOf } from '../pages.ts';
 import { useMenu } from './menu.ts';
@@ -21,6 +28,10 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
     ...useMenu().flatMap(({ entries }) => entries),
     { to: paths.newCard, label: t('content.create'), icon: IconPlus },
     { to: paths.peopleImports, label: t('imports.title'), icon: IconUpload },
+    { to: paths.newGroup, label: t('groups.create'), icon: IconPlus },
+    { to: paths.units, label: t('units.title'), icon: IconHierarchy },
+    { to: paths.notifications, label: t('notifications.title'), icon: IconBell },
+    { to: paths.notificationSettings, label: t('notifications.preferencesTitle'), icon: IconBell },
     { to: paths.account, label: t('nav.account'), icon: IconUser },
   ].filter(({ label }) => label.toLocaleLowerCase().includes(text.toLocaleLowerCase()));
 

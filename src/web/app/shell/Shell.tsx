@@ -15,6 +15,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, Outlet, useLocation } from 'react-router';
+import { Bell } from '#web/features/notifications/Bell.tsx';
 import { useSession, useSignedIn } from '#web/lib/session.ts';
 import { Logo } from '#web/ui/Logo.tsx';
 import { pages } from '../pages.ts';
@@ -78,6 +79,7 @@ export function Shell() {
         >
           <IconSearch size={20} aria-hidden />
         </ActionIcon>
+        <Bell />
         <UserMenu />
       </Group>
 

@@ -10,9 +10,9 @@ import {
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { signOut } from '#contract/identity.ts';
+import { paths } from '#rules/paths.ts';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
 import { call, problemOf } from '#web/lib/api.ts';
-import { paths } from '#web/lib/paths.ts';
 import { reportFailure } from '#web/lib/queries.ts';
 import { restartAt, useSignedIn } from '#web/lib/session.ts';
 

@@ -6,6 +6,8 @@ import {
   IconHistory,
   IconHome,
   IconLayoutDashboard,
+  IconMail,
+  IconMessages,
   IconSchool,
   IconSitemap,
   IconSparkles,
@@ -13,7 +15,7 @@ import {
   IconUsersGroup,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { guardOf } from '../pages.ts';
 
@@ -25,6 +27,7 @@ const sections = [
       { name: 'home', to: '/', icon: IconHome, within: /^\/$/ },
       { name: 'myLearning', to: paths.myLearning, icon: IconSchool, within: /^\/learning/ },
       { name: 'library', to: paths.library, icon: IconBooks, within: /^\/(content|insights)/ },
+      { name: 'groups', to: paths.groups, icon: IconMessages, within: /^\/(org-groups|teams)/ },
       { name: 'mySkills', to: paths.mySkills, icon: IconSparkles, within: /^\/me\// },
       { name: 'roles', to: paths.roles, icon: IconBriefcase, within: /^\/career/ },
       { name: 'team', to: paths.team, icon: IconUsersGroup, within: /^\/manager-dashboard/ },
@@ -42,6 +45,7 @@ const sections = [
         icon: IconClipboardList,
         within: /^\/admin\/assignments/,
       },
+      { name: 'outbox', to: paths.outbox, icon: IconMail, within: /^\/admin\/outbox/ },
       { name: 'settings', to: paths.settings, icon: IconAdjustments, within: /^\/admin\/settings/ },
       { name: 'auditLog', to: paths.auditLog, icon: IconHistory, within: /^\/admin\/audit-log/ },
     ],

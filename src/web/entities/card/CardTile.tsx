@@ -1,11 +1,12 @@
 import { Badge, Card, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { t } from 'i18next';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CardSummary } from '#contract/content.ts';
 import type { Progress } from '#contract/learning.ts';
+import { paths } from '#rules/paths.ts';
 import { formatDuration } from '#web/lib/format.ts';
-import { paths } from '#web/lib/paths.ts';
 import { CardCover } from './CardCover.tsx';
 
 export function typeAndDuration({ cardType, durationMinutes }: CardSummary): string {
@@ -31,7 +32,13 @@ export function CardBadge({ card, progress }: { card: CardSummary; progress?: Pr
   );
 }
 
-export function CardGrid({ cards }: { cards: (CardSummary & { progress: Progress })[] }) {
+export function CardGrid<Item extends CardSummary & { progress: Progress }>({
+  cards,
+  footer,
+}: {
+  cards: Item[];
+  footer?: (card: Item) => ReactNode;
+}) {
   return (
     <SimpleGrid minColWidth={250} autoFlow="auto-fill">
       {cards.map((card) => (
@@ -52,6 +59,7 @@ export function CardGrid({ cards }: { cards: (CardSummary & { progress: Progress
               </Text>
               <CardBadge card={card} progress={card.progress} />
             </Group>
+            {footer?.(card)}
           </Stack>
         </Card>
       ))}

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { getSkill } from '#contract/skills.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { SidePanel } from '#web/ui/Dialog.tsx';
 import { Section } from '#web/ui/Page.tsx';

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Pill, Radio, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { Alert, Group, Radio, Text, Textarea, TextInput } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import {
@@ -12,9 +12,8 @@ import { useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
-import { Dialog } from '#web/ui/Dialog.tsx';
-import { Form } from '#web/ui/Form.tsx';
-import { SearchPicker } from '#web/ui/SearchPicker.tsx';
+import { FormDialog } from '#web/ui/FormDialog.tsx';
+import { MultiPicker } from '#web/ui/MultiPicker.tsx';
 
 const targets = ['people', 'direct', 'all'] as const;
 
@@ -56,87 +55,54 @@ export function AssignDialog({
     },
   });
   const { values, getInputProps: field } = form.fields;
-  const setPeople = (people: Values['people']) => form.fields.setValues({ people });
 
   return (
-    <Dialog
-      size="lg"
+    <FormDialog
       title={t('assignments.assignTitle', { title: card.title })}
-      closeOnClickOutside={false}
+      form={form}
+      submitLabel={t('assignments.assign')}
       onClose={onClose}
     >
-      <Form
-        form={form}
-        actions={
-          <Group justify="flex-end">
-            <Button variant="default" onClick={onClose}>
-              {t('common.cancel')}
-            </Button>
-            <Button type="submit" loading={form.isPending}>
-              {t('assignments.assign')}
-            </Button>
+      {user.permissions.includes('LEAD_TEAM') && (
+        <Radio.Group label={t('assignments.who')} {...field('target')}>
+          <Group mt={6}>
+            {targets.map((target) => (
+              <Radio key={target} value={target} label={t(`assignments.targets.${target}`)} />
+            ))}
           </Group>
-        }
-      >
-        {user.permissions.includes('LEAD_TEAM') && (
-          <Radio.Group label={t('assignments.who')} {...field('target')}>
-            <Group mt={6}>
-              {targets.map((target) => (
-                <Radio key={target} value={target} label={t(`assignments.targets.${target}`)} />
-              ))}
-            </Group>
-          </Radio.Group>
-        )}
-        {values.target === 'people' && (
-          <Stack gap="xs">
-            <SearchPicker
-              name={listAssignablePeople.name}
-              label={t('nav.people')}
-              placeholder={t('assignments.searchPeople')}
-              search={(q) => call(listAssignablePeople, { q })}
-              detail={({ jobTitle, email }) => [jobTitle, email].filter(Boolean).join(' · ')}
-              chosenIds={values.people.map(({ id }) => id)}
-              onPick={(person) => setPeople([...values.people, person])}
-            />
-            <Pill.Group size="md">
-              {values.people.map((person) => (
-                <Pill
-                  key={person.id}
-                  withRemoveButton
-                  removeButtonProps={{
-                    'aria-label': t('common.remove', { name: person.name }),
-                    'aria-hidden': false,
-                    tabIndex: 0,
-                  }}
-                  onRemove={() => setPeople(values.people.filter((other) => other !== person))}
-                >
-                  {person.name}
-                </Pill>
-              ))}
-            </Pill.Group>
-          </Stack>
-        )}
-        <TextInput
-          type="date"
-          label={t('assignments.dueDate')}
-          description={t('assignments.dueDateText')}
-          min={today()}
-          styles={{ wrapper: { maxWidth: 200 } }}
-          {...field('dueDate')}
+        </Radio.Group>
+      )}
+      {values.target === 'people' && (
+        <MultiPicker
+          name={listAssignablePeople.name}
+          label={t('nav.people')}
+          placeholder={t('assignments.searchPeople')}
+          search={(q) => call(listAssignablePeople, { q })}
+          detail={({ jobTitle, email }) => [jobTitle, email].filter(Boolean).join(' · ')}
+          chosen={values.people}
+          onChange={(people) => form.fields.setValues({ people })}
         />
-        <Textarea
-          label={t('assignments.message')}
-          description={t('assignments.messageText')}
-          autosize
-          minRows={2}
-          dir="auto"
-          {...field('message')}
-        />
-        {(values.target !== 'people' || values.people.length > 0) && (
-          <Reach audience={audienceOf(values)} />
-        )}
-      </Form>
-    </Dialog>
+      )}
+      <TextInput
+        type="date"
+        label={t('assignments.dueDate')}
+        description={t('assignments.dueDateText')}
+        min={today()}
+        styles={{ wrapper: { maxWidth: 200 } }}
+        {...field('dueDate')}
+      />
+      <Textarea
+        label={t('assignments.message')}
+        description={t('assignments.messageText')}
+        autosize
+        minRows={2}
+        dir="auto"
+        {...field('message')}
+      />
+      {(values.target !== 'people' || values.people.length > 0) && (
+        <Reach audience={audienceOf(values)} />
+      )}
+    </FormDialog>
   );
 }
 

@@ -9,9 +9,9 @@ import {
   withdrawAssignment,
 } from '#contract/assignments.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
+import { paths } from '#rules/paths.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { useDates } from '#web/lib/format.ts';
-import { paths } from '#web/lib/paths.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';

@@ -19,6 +19,8 @@ function valueText(name: string, value: unknown): string {
   if (typeof value === 'number') return formatNumber(value);
   if (typeof value !== 'string') return '';
   if (name === 'key') return t(`settings.${value}.label`, { defaultValue: value });
+  if (name === 'groupRole') return t(`groups.roles.${value}`, { defaultValue: value });
+  if (name === 'access') return t(`groups.accesses.${value}`, { defaultValue: value });
   if (name === 'status') return t(`content.statuses.${value}`, { defaultValue: value });
   return name === 'dueDate' ? formatDay(value) : value;
 }

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listJobRoles } from '#contract/matching.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';

@@ -2,9 +2,9 @@ import { Badge, Box, Card, Group, SimpleGrid, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { RankedRole } from '#contract/matching.ts';
+import { paths } from '#rules/paths.ts';
 import { matchColours, MatchRing } from '#web/entities/match/MatchRing.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
-import { paths } from '#web/lib/paths.ts';
 
 export function RoleGrid({ roles }: { roles: RankedRole[] }) {
   const { t } = useTranslation();

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listJobRoles } from '#contract/matching.ts';
 import { getTaxonomy } from '#contract/taxonomy.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';

@@ -4,12 +4,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { SkillLine } from '#contract/matching.ts';
+import { paths } from '#rules/paths.ts';
 import { EvidenceList } from '#web/entities/skill/EvidenceList.tsx';
 import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
 import { OwnLevelSelect } from '#web/entities/skill/OwnLevelSelect.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { formatNumber } from '#web/lib/format.ts';
-import { paths } from '#web/lib/paths.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { Section } from '#web/ui/Page.tsx';
 

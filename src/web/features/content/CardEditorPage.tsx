@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { getCard } from '#contract/content.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';

@@ -11,7 +11,7 @@ import {
   updateCard,
   type Card as CardData,
 } from '#contract/content.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { confirmDone, queryClient, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';

@@ -2,8 +2,8 @@ import { Alert, Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { getCard, type Card } from '#contract/content.ts';
+import { paths } from '#rules/paths.ts';
 import { call } from '#web/lib/api.ts';
-import { paths } from '#web/lib/paths.ts';
 import { reportFailure } from '#web/lib/queries.ts';
 
 /** Lets the second of two editors look at the first one's version, and then save over it on purpose. */

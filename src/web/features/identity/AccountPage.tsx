@@ -3,13 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { changePassword } from '#contract/identity.ts';
 import { updatePreferences } from '#contract/people.ts';
 import { limits } from '#rules/limits.ts';
+import { OwnSettingsPage } from '#web/entities/person/OwnSettingsPage.tsx';
 import { zoneName } from '#web/lib/format.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Form } from '#web/ui/Form.tsx';
-import { Page, Section } from '#web/ui/Page.tsx';
+import { Section } from '#web/ui/Page.tsx';
 import { TimeZoneSelect } from '#web/ui/TimeZoneSelect.tsx';
 
 export default function AccountPage() {
@@ -18,7 +19,7 @@ export default function AccountPage() {
   const preferences = useAction(updatePreferences, () => confirmDone(t('common.saved')));
 
   return (
-    <Page title={t('nav.account')} isNarrow>
+    <OwnSettingsPage title={t('nav.account')}>
       <Section title={t('identity.details')}>
         <Card>
           <Stack>
@@ -55,7 +56,7 @@ export default function AccountPage() {
           <PasswordForm />
         </Card>
       </Section>
-    </Page>
+    </OwnSettingsPage>
   );
 }
 

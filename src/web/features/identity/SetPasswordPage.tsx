@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { checkPasswordLink, redeemPasswordLink } from '#contract/identity.ts';
 import { limits } from '#rules/limits.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { restartAt } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';

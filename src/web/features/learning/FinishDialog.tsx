@@ -5,8 +5,8 @@ import { Link } from 'react-router';
 import type { OutputOf } from '#contract/endpoint.ts';
 import type { completeCard } from '#contract/learning.ts';
 import { listJobRoles } from '#contract/matching.ts';
+import { paths } from '#rules/paths.ts';
 import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
-import { paths } from '#web/lib/paths.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 

@@ -3,8 +3,8 @@ import { IconCircleCheck, IconPlayerPlay } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listCards } from '#contract/learning.ts';
+import { paths } from '#rules/paths.ts';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
-import { paths } from '#web/lib/paths.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 

@@ -11,7 +11,7 @@ import {
   type ImportSummary,
   type PeopleImport,
 } from '#contract/people-import.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { useAction } from '#web/lib/queries.ts';
 import { Figures } from '#web/ui/Figures.tsx';
 import { ImportRows } from './ImportRows.tsx';

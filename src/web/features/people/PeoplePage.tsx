@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import { urlOf } from '#contract/endpoint.ts';
 import { exportPeople, listPeople } from '#contract/people.ts';
+import { paths } from '#rules/paths.ts';
 import { personStatuses } from '#rules/people.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
-import { paths } from '#web/lib/paths.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
@@ -34,6 +34,9 @@ export default function PeoplePage() {
       description={t('people.text')}
       actions={
         <>
+          <Button component={Link} to={paths.units} variant="default">
+            {t('units.title')}
+          </Button>
           <Button
             component="a"
             href={urlOf(exportPeople, {})}

@@ -15,6 +15,7 @@ import { listSettings, settingGroups, updateSettings } from '#contract/org.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
+import { LanguageSelect } from '#web/ui/LanguageSelect.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TimeZoneSelect } from '#web/ui/TimeZoneSelect.tsx';
@@ -28,6 +29,7 @@ const controls = {
   switch: Switch,
   colour: ColorInput,
   timeZone: TimeZoneSelect,
+  language: LanguageSelect,
 };
 const controlProps = {
   text: {},
@@ -35,6 +37,7 @@ const controlProps = {
   switch: {},
   colour: { withEyeDropper: false, fixOnBlur: false },
   timeZone: {},
+  language: {},
 };
 
 /** Drawn from the server's registry, so a module's new setting needs only its two texts. */

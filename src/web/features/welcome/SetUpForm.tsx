@@ -2,7 +2,7 @@ import { Button, Group, PasswordInput, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { setUpOrganisation } from '#contract/installation.ts';
 import { limits } from '#rules/limits.ts';
-import { paths } from '#web/lib/paths.ts';
+import { paths } from '#rules/paths.ts';
 import { restartAt } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';

@@ -2,7 +2,9 @@ import { fieldErrorMessages } from '#rules/field-errors.ts';
 import { importReasons } from '#rules/people.ts';
 import { problems, type ProblemCode } from '#rules/problems.ts';
 import administration from './administration.json' with { type: 'json' };
+import groups from './groups.json' with { type: 'json' };
 import learning from './learning.json' with { type: 'json' };
+import notifications from './notifications.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import talent from './talent.json' with { type: 'json' };
 
@@ -16,6 +18,8 @@ export const english = {
   ...shell,
   ...learning,
   ...talent,
+  ...groups,
+  ...notifications,
   ...administration,
   problems: problemTexts,
   fieldErrors: fieldErrorMessages,
