@@ -1,22 +1,16 @@
 import assert from 'node:assert/strict';
-import { newInstallation, trellis } from '#testing/process.ts';
+import { trellis } from '#testing/process.ts';
 import { hasReferenceData, referenceFiles } from '#testing/reference-data.ts';
 import { scratchFile } from '#testing/scratch.ts';
 import { repeat, secondsFor, type Result } from './measure.ts';
+import { newOrganisation } from './organisation.ts';
 import { peopleFile } from './people-file.ts';
 
 const rows = 20_000;
 
 /** Times a whole command, from the start of its process to its end, in a new organisation on the embedded database. */
 async function timeCommand(args: string[], expected: object): Promise<number> {
-  const settings = {
-    ...(await newInstallation()),
-    DATABASE_URL: '',
-    TRELLIS_ADMIN_PASSWORD: 'only for the benchmark',
-  };
-  const setup = await trellis(settings, 'setup', '--name', 'Bench', '--admin', 'admin@example.com');
-  assert.equal(setup.code, 0, setup.stderr);
-
+  const settings = await newOrganisation('embedded');
   return secondsFor(async () => {
     const { code, stdout, stderr } = await trellis(settings, ...args, '--json');
     assert.equal(code, 0, stderr);

@@ -28,6 +28,8 @@ const lastNames = [
 ];
 const reportsPerManager = 8;
 
+export const topManager = 'Zora Zenith';
+
 const employeeId = (number: number) => String(number).padStart(6, '0');
 
 /** A company as an HR system exports it: "Last, First" names, leading zeros, and every manager after their reports. */
@@ -37,7 +39,9 @@ export function peopleFile(count: number): string {
     const manager = Math.ceil((number - 1) / reportsPerManager);
     return [
       employeeId(number),
-      `"${lastNames[number % lastNames.length]}, ${firstNames[number % firstNames.length]}"`,
+      number === 1
+        ? topManager
+        : `"${lastNames[number % lastNames.length]}, ${firstNames[number % firstNames.length]}"`,
       `person.${number}@example.com`,
       `Specialist ${number % 150}`,
       `Department ${manager % 200}`,

@@ -3,11 +3,13 @@ import { availableParallelism, cpus } from 'node:os';
 import setUpScratch from '#testing/global-setup.ts';
 import { importEsco, importPeople } from './imports.ts';
 import type { Result } from './measure.ts';
+import { fillRuleGroup } from './rule-group.ts';
 
 /** Each returns its result, or the reason why it could not run. `npm run bench -- NAME...` runs only some. */
 const benchmarks: Record<string, () => Promise<Result | string>> = {
   people: importPeople,
   esco: importEsco,
+  'rule-group': fillRuleGroup,
 };
 
 const print = (line: string) => process.stdout.write(`${line}\n`);

@@ -1,5 +1,7 @@
 import { isAllowed } from '#contract/endpoint.ts';
 import { uploadImportFile } from '#contract/files.ts';
+import { listGroupPosts } from '#contract/group-posts.ts';
+import { listGroups } from '#contract/groups.ts';
 import { getMe } from '#contract/identity.ts';
 import { personas } from '#contract/installation.ts';
 import { listCards } from '#contract/learning.ts';
@@ -19,14 +21,14 @@ const views = {
 };
 
 const firstOf = async (admin, endpoint, input) => (await api(admin, endpoint, input)).items[0];
-const aCard = async (admin) => (await firstOf(admin, listCards, { cardType: 'article' })).slug;
+const aGroup = (admin) => firstOf(admin, listGroups, { q: 'New managers' });
 
-/** What stands for `:id` in each page that has one. A page that is missing here fails the tour. */
+/** What stands for the first parameter of the pages that start this way. A page that is missing here fails the tour. */
 const examples = {
-  '/insights/:id': aCard,
-  '/insights/:id/edit': aCard,
+  '/insights/:id': async (admin) => (await firstOf(admin, listCards, { cardType: 'article' })).slug,
   '/career/detail/job-role/:id': async (admin) =>
     (await firstOf(admin, listJobRoles, { q: 'Data Scientist' })).id,
+  '/teams/:slug': async (admin) => (await aGroup(admin)).slug,
   async '/admin/people/imports/:id'(admin) {
     const content = Buffer.from('Staff no,Name,Dept,Shoe size\n0042,"Roy, Hélène",Sales,39\n');
     const file = await api(admin, uploadImportFile, { name: 'people.csv', content });
@@ -36,13 +38,21 @@ const examples = {
 
 function usualVisitor(path) {
   if (/^\/admin|\/edit$/.test(path)) return 'admin';
-  return path.startsWith('/manager') ? 'manager' : 'learner';
+  return /^\/(manager|teams|assignments)/.test(path) ? 'manager' : 'learner';
 }
 
 async function addressOf(path, as) {
   if (!path.includes(':')) return path;
-  expect(Object.keys(examples)).toContain(path);
-  return path.replace(':id', await examples[path](await as('admin')));
+  const start = /^.*?:\w+/.exec(path)[0];
+  expect(Object.keys(examples)).toContain(start);
+  const admin = await as('admin');
+  const address = path.replace(/:\w+/, await examples[start](admin));
+  return address.includes(':postId')
+    ? address.replace(
+        ':postId',
+        (await firstOf(admin, listGroupPosts, { id: (await aGroup(admin)).id })).id,
+      )
+    : address;
 }
 
 async function visit(page, address, { language }, name) {
@@ -58,6 +68,7 @@ async function visit(page, address, { language }, name) {
       fullPage: true,
     });
 
+  await expect(page.locator('html')).toHaveAttribute('dir', language ? 'rtl' : 'ltr');
   await expectAccessible(page);
   const overflow = await page.evaluate(
     () => document.documentElement.scrollWidth - window.innerWidth,

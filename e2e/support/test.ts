@@ -96,7 +96,8 @@ export const heading = (scope, name) => scope.getByRole('heading', { name, exact
 export const menu = (page, name) => link(page.getByRole('navigation', { name: 'Menu' }), name);
 
 /** Types a name into a search picker, and chooses it. */
-export async function pick(page, label, name) {
-  await page.getByRole('combobox', { name: label, exact: true }).fill(name);
-  await page.getByRole('option').getByText(name, { exact: true }).first().click();
+export async function pick(scope, label, name) {
+  await scope.getByRole('combobox', { name: label, exact: true }).fill(name);
+  // The second line of an option can be another one's name.
+  await scope.locator(`[role=option] > :first-child:text-is("${name}")`).first().click();
 }
