@@ -5,7 +5,6 @@ import { endpoint } from './endpoint.ts';
 
 /** Fields whose values are things with ids. `unit` includes the units under it, and `above` is a manager at any height. */
 export const idFields = ['unit', 'location', 'jobRole', 'manager', 'above'] as const;
-export type IdField = (typeof idFields)[number];
 
 const isNegated = z.boolean().default(false);
 /** Compared without regard to case. */

@@ -17,7 +17,7 @@ import { daysAgo, lookUp, type Sample, type SampleEvent } from './sample.ts';
 const foundedDaysAgo = 52;
 
 /** Makes the groups and their members, and returns what goes on in them. */
-export async function fillGroups(ctx: Context, { people }: Sample): Promise<SampleEvent[]> {
+export async function fillGroups(ctx: Context, { people, random }: Sample): Promise<SampleEvent[]> {
   const unitId = lookUp(await ctx.db.selectFrom('orgUnits').select(['id', 'name']).execute());
   const locationId = lookUp(await ctx.db.selectFrom('locations').select(['id', 'name']).execute());
   const cardId = lookUp(await ctx.db.selectFrom('cards').select(['id', 'title as name']).execute());
@@ -72,8 +72,11 @@ export async function fillGroups(ctx: Context, { people }: Sample): Promise<Samp
   }
 
   const events: SampleEvent[] = [];
-  const at = (days: number, who: Who, act: (actor: UserContext) => Promise<unknown>) =>
+  function at(wholeDays: number, who: Who, act: (actor: UserContext) => Promise<unknown>) {
+    // Spread over a few hours, so that not everything happened at the same minute of its day.
+    const days = wholeDays - random.below(200) / 1440;
     events.push({ daysAgo: days, happen: async () => act(await as(idOf(who), days)) });
+  }
 
   for (const group of sampleGroups) {
     const id = await found(group);

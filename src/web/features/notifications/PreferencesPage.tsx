@@ -45,6 +45,7 @@ function Choices({ stored }: { stored: OutputOf<typeof getNotificationPreference
     id,
     label: t(`notifications.kinds.${item.kind}`, { defaultValue: item.kind }),
   }));
+  const always = <Badge color="gray">{t('notifications.mandatory')}</Badge>;
   const getsMail = user.email !== null && !isUnsubscribed;
 
   return (
@@ -92,24 +93,27 @@ function Choices({ stored }: { stored: OutputOf<typeof getNotificationPreference
             },
             {
               label: t('notifications.inInbox'),
-              width: 90,
-              cell: (row) => (
-                <Switch
-                  aria-label={t('notifications.inInboxFor', { kind: row.label })}
-                  disabled={row.isMandatory}
-                  checked={row.isInInbox}
-                  onChange={(event) =>
-                    save.mutate({ items: [{ ...row, isInInbox: event.currentTarget.checked }] })
-                  }
-                />
-              ),
+              width: 100,
+              cell: (row) =>
+                row.isMandatory ? (
+                  always
+                ) : (
+                  <Switch
+                    aria-label={t('notifications.inInboxFor', { kind: row.label })}
+
+                    checked={row.isInInbox}
+                    onChange={(event) =>
+                      save.mutate({ items: [{ ...row, isInInbox: event.currentTarget.checked }] })
+                    }
+                  />
+                ),
             },
             {
               label: t('notifications.byMail'),
               width: 200,
               cell: (row) =>
                 row.isMandatory ? (
-                  <Badge color="gray">{t('notifications.mandatory')}</Badge>
+                  always
                 ) : (
                   <NativeSelect
                     aria-label={t('notifications.byMailFor', { kind: row.label })}
