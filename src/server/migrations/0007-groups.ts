@@ -32,7 +32,7 @@ export default `
   create unique index one_current_membership on group_memberships (group_id, person_id) where ended_at is null;
   create index on group_memberships (person_id) where ended_at is null;
   create index on group_memberships (group_id) where ended_at is null and role <> 'member';
-  create index on group_memberships (group_id, ended_at) where ended_at is not null;
+  create index on group_memberships (group_id, person_id, id) where ended_at is not null;
 
   create table group_requests (
     id bigint generated always as identity primary key,

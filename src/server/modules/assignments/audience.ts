@@ -41,8 +41,8 @@ export async function checkAudience(ctx: UserContext, { cardId, personIds, repor
 /** How the audience divides, before anything is assigned. */
 export async function previewAssignment(ctx: UserContext, audience: Audience) {
   const isReached = await checkAudience(ctx, audience);
-  const isDone = sql`person.id in (select person_id from completions where card_id = ${audience.cardId})`;
-  const isOpen = sql`person.id in (select person_id from obligations where card_id = ${audience.cardId} and status = 'open')`;
+  const isDone = sql`exists (select from completions where person_id = person.id and card_id = ${audience.cardId})`;
+  const isOpen = sql`exists (select from obligations where person_id = person.id and card_id = ${audience.cardId} and status = 'open')`;
   return ctx.db
     .selectFrom('people as person')
     .select([

@@ -20,12 +20,10 @@ const mostNamed = 5000;
 
 /** A rule does not bring such a person back, unless the group becomes mandatory. */
 export function choseToLeave(groupId: number) {
-  return sql<boolean>`(person.id in (
-    select person_id from (
-      select distinct on (person_id) person_id, end_reason from group_memberships
-      where group_id = ${groupId} and ended_at is not null order by person_id, id desc
-    ) as latest where end_reason = 'left'
-  ))`;
+  return sql<boolean>`((
+    select end_reason from group_memberships
+    where group_id = ${groupId} and person_id = person.id and ended_at is not null order by id desc limit 1
+  ) is not distinct from 'left')`;
 }
 
 /** Brings a locked group in line with its rule, for everyone or for some. People who were added by hand stay. */

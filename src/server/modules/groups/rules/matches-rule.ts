@@ -9,23 +9,36 @@ import { isAnyOf } from '#platform/db/sql.ts';
 const isAnyText = (column: string, values: string[]) =>
   sql`lower(${sql.ref(column)} collate "und-x-icu") in (select lower(value collate "und-x-icu") from unnest(${values}::text[]) as value)`;
 
-function testFor(condition: Condition, today: string): RawBuilder<unknown> {
+/**
+ * A tree is walked first and passed as a list. Left as a subquery under `or` or `not`, it is scanned again
+ * for every person once the planner guesses that it is large.
+ */
+async function idsFrom({ db }: Context, query: RawBuilder<unknown>): Promise<number[]> {
+  const { rows } = await sql<{
+    ids: number[] | null;
+  }>`select jsonb_agg(id) as ids from ${query} as found`.execute(db);
+  return rows[0]?.ids ?? [];
+}
+
+async function testFor(ctx: Context, condition: Condition, today: string) {
   switch (condition.field) {
     case 'unit':
-      return sql`person.unit_id in ${unitsWithin(condition.ids)}`;
+      return isAnyOf('person.unitId', await idsFrom(ctx, unitsWithin(condition.ids)));
     case 'location':
       return isAnyOf('person.locationId', condition.ids);
     case 'jobRole':
       return isAnyOf('person.jobRoleId', condition.ids);
     case 'manager':
       return isAnyOf('person.managerId', condition.ids);
-    case 'above':
-      return sql`person.id in ${reportsOf(condition.ids, 'all')}`;
+    case 'above': {
+      const managers = sql`(select distinct manager_id as id from people where id in ${reportsOf(condition.ids, 'all')})`;
+      return isAnyOf('person.managerId', await idsFrom(ctx, managers));
+    }
     case 'jobTitle':
       return isAnyText('person.jobTitle', condition.values);
     case 'custom':
-      return sql`person.id in (
-        select person_id from custom_field_values where field_id = ${condition.customFieldId} and ${isAnyText('customFieldValues.value', condition.values)}
+      return sql`exists (
+        select from custom_field_values where person_id = person.id and field_id = ${condition.customFieldId} and ${isAnyText('customFieldValues.value', condition.values)}
       )`;
     case 'hireDate':
       return sql`person.hire_date between ${condition.from ?? '-infinity'}::date and ${condition.to ?? 'infinity'}::date`;
@@ -40,10 +53,11 @@ export async function matchesRule(
   { match, conditions }: GroupRule,
 ): Promise<RawBuilder<boolean>> {
   const today = await orgToday(ctx);
-  const tests = conditions.map(
-    (condition) =>
-      sql`(${testFor(condition, today)}) ${condition.isNegated ? sql`is not true` : sql`is true`}`,
-  );
+  const tests = [];
+  for (const condition of conditions)
+    tests.push(
+      sql`(${await testFor(ctx, condition, today)}) ${condition.isNegated ? sql`is not true` : sql`is true`}`,
+    );
   const combined =
     tests.length > 0 ? sql.join(tests, match === 'all' ? sql` and ` : sql` or `) : sql`true`;
   return sql<boolean>`(person.status <> 'left' and (${combined}))`;

@@ -17,12 +17,15 @@ function selectOptions(
   { field, customFieldId = 0 }: Omit<Search, 'q'>,
   jobRoles: JobRoleNames,
 ) {
-  const people = sql`select id, name, job_title, status <> 'left' and id in (select manager_id from people where status <> 'left') from people`;
+  const people = sql`
+    select id, name, job_title, status <> 'left' and exists (select from people where manager_id = person.id and status <> 'left')
+    from people person
+  `;
   // Each gives an id, a name, a detail, and whether to offer it. A rule can name what is no longer offered.
   const sources = {
     unit: sql`select unit.id, unit.name, parent.name, true from org_units unit left join org_units parent on parent.id = unit.parent_id`,
     location: sql`select id, name, null, true from locations`,
-    jobRole: sql`select id, name, null, id in (select job_role_id from people) from (${jobRoles}) as roles`,
+    jobRole: sql`select id, name, null, exists (select from people where job_role_id = roles.id) from (${jobRoles}) as roles`,
     manager: people,
     above: people,
     jobTitle: sql`select distinct null::bigint, job_title, null, true from people where status <> 'left' and job_title is not null`,
