@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { urlOf, sendsJson, type Endpoint, type InputOf } from '#contract/endpoint.ts';
 import { listRuleOptions } from '#contract/group-rules.ts';
@@ -48,7 +49,7 @@ export async function fillRuleGroup(): Promise<Result | string> {
     const timing = await repeat(() =>
       secondsFor(async () => {
         const group = await call(createGroup, {
-          name: 'Everyone below the top',
+          name: randomUUID(),
           access: 'mandatory',
           rule: { conditions },
         });

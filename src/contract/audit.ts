@@ -22,6 +22,7 @@ export const auditActions = [
   'group.created',
   'group.updated',
   'group.deleted',
+  'group.invited',
   'group.members_added',
   'group.member_removed',
   'group.role_changed',

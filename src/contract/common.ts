@@ -10,6 +10,11 @@ export const idParam = z.coerce.number<number>().int().positive();
 
 export const text = (max: number) => z.string().trim().max(max);
 export const requiredText = (max: number) => text(max).min(1);
+/** One line, with something to see in it. */
+export const title = (max: number) =>
+  requiredText(max)
+    .overwrite((value) => value.replaceAll(/\s+/g, ' '))
+    .refine((value) => value === '' || /[\p{L}\p{N}\p{P}\p{S}]/u.test(value), 'required');
 export const email = z
   .string()
   .trim()

@@ -7,10 +7,10 @@ import {
   named,
   nothing,
   pageOf,
-  requiredText,
   searching,
   searchingBy,
   text,
+  title,
 } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { groupRule, ruleNames } from './group-rules.ts';
@@ -72,6 +72,8 @@ const group = groupSummary.extend({
   /** Empty for those who may not see the members. */
   owners: z.array(colleague),
   subAdmins: z.array(colleague),
+  /** The caller's own. */
+  invitation: z.object({ from: z.string(), message: z.string() }).nullable(),
   /** Null but for its leaders. */
   pendingMembersCount: z.int().nullable(),
   requestsCount: z.int().nullable(),
@@ -84,7 +86,7 @@ const group = groupSummary.extend({
 export type Group = z.output<typeof group>;
 
 const groupFields = z.object({
-  name: requiredText(100),
+  name: title(100),
   description: text(1000).default(''),
   access: z.enum(groupAccesses),
   posting: z.enum(groupPostings).default('members'),
@@ -161,16 +163,30 @@ export const joinGroup = endpoint({
   summary: 'Join an open group, accept an invitation, or ask to join a private group',
   method: 'POST',
   path: '/api/v1/groups/{id}/join',
-  input: oneGroup.extend({ message: text(500).default('') }),
+  input: oneGroup.extend({
+    message: text(500).default(''),
+    /** False refuses, where a request would have been made. */
+    mayAsk: z.boolean().default(true),
+  }),
   output: group,
 });
 
 export const leaveGroup = endpoint({
   ...anyone,
   name: 'leaveGroup',
-  summary: 'Leave a group, decline an invitation, or take back a request',
+  summary: 'Leave a group',
   method: 'POST',
   path: '/api/v1/groups/{id}/leave',
+  input: oneGroup,
+  output: nothing,
+});
+
+export const withdrawFromGroup = endpoint({
+  ...anyone,
+  name: 'withdrawFromGroup',
+  summary: 'Decline an invitation, or take back a request to join',
+  method: 'POST',
+  path: '/api/v1/groups/{id}/withdraw',
   input: oneGroup,
   output: nothing,
 });

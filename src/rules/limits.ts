@@ -18,6 +18,7 @@ export const limits = {
   passwordLinkDays: 7,
   skillsPerCard: 30,
   inviteesAtOnce: 200,
+  invitationsPerDay: 500,
   conditionsPerRule: 20,
   assigneesPickedByName: 1000,
 } as const;

@@ -140,6 +140,14 @@ export const problems = {
     409,
     'The group’s rule includes this person, and would put them back. Change the rule instead.',
   ],
+  invitationNeeded: [
+    409,
+    'You are not invited to this group, or no longer. You can ask to join it.',
+  ],
+  tooManyInvitations: [
+    429,
+    'You can send at most {{limit}} invitations in 24 hours. An administrator can send more.',
+  ],
   requestAlreadyAnswered: [404, 'This has already been answered or taken back.'],
 
   cardNotAvailable: [404, 'Content not available.'],

@@ -56,6 +56,7 @@ const forMembers = [
   'deleteGroup',
   'joinGroup',
   'leaveGroup',
+  'withdrawFromGroup',
   'listGroupMembers',
   'setGroupRole',
   'removeGroupMember',

@@ -6,6 +6,7 @@ export default `
     id bigint generated always as identity primary key,
     slug text not null unique,
     name text not null,
+    name_key text not null,
     description text not null,
     access text not null check (access in ('open', 'private', 'mandatory')),
     posting text not null check (posting in ('members', 'moderated', 'leaders')),
@@ -16,6 +17,7 @@ export default `
     created_at timestamptz not null,
     deleted_at timestamptz
   );
+  create unique index one_group_of_a_name on groups (name_key) where deleted_at is null;
   create index on groups using gin (search);
 
   create table group_memberships (
@@ -23,7 +25,7 @@ export default `
     group_id bigint not null references groups,
     person_id bigint not null references people,
     role text not null check (role in ('owner', 'sub_admin', 'member')),
-    is_by_rule boolean not null check (role = 'member' or not is_by_rule),
+    is_by_rule boolean not null,
     joined_at timestamptz not null,
     ended_at timestamptz,
     end_reason text check (end_reason in ('left', 'removed', 'rule', 'left_organisation', 'group_deleted')),
@@ -33,6 +35,7 @@ export default `
   create index on group_memberships (person_id) where ended_at is null;
   create index on group_memberships (group_id) where ended_at is null and role <> 'member';
   create index on group_memberships (group_id, person_id, id) where ended_at is not null;
+  create index on group_memberships (ended_at) where end_reason = 'left_organisation';
 
   create table group_requests (
     id bigint generated always as identity primary key,

@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import type { MessageParams } from '#rules/messages.ts';
+import { zoneName } from '#rules/time-zones.ts';
 import ar from '../locales/ar.json' with { type: 'json' };
 import de from '../locales/de.json' with { type: 'json' };
 import en from '../locales/en.json' with { type: 'json' };
@@ -29,18 +30,24 @@ i18n.services.formatter?.add('day', (day: string, language) =>
 
 /** The server's texts for one reader. `{{name, day}}` writes a calendar day, and `{{timeZone}}` is the reader's. */
 export function translatorFor({ language, timeZone }: Reader) {
+  const direction = i18n.dir(language);
+  // Isolated, or a Latin name and a Latin title run together across the words between them.
+  const interpolation = {
+    escapeValue: direction === 'rtl',
+    escape: (value: string) => `\u2068${value}\u2069`,
+  };
   const translate = (key: string, options: object): string =>
-    i18n.t(key, { lng: language, defaultValue: '', ...options });
+    i18n.t(key, { lng: language, defaultValue: '', interpolation, ...options });
   return {
     language,
-    direction: i18n.dir(language),
+    direction,
 
     /** Empty if there is no such text. */
     text: (key: string, params: MessageParams = {}) =>
       translate(key, {
         count: params.count,
         context: params.variant,
-        replace: { ...params, timeZone: timeZone.replaceAll('_', ' ') },
+        replace: { ...params, timeZone: zoneName(timeZone) },
       }),
 
     moment: (at: Date) =>

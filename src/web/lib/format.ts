@@ -18,8 +18,6 @@ export function formatDuration(minutes: number): string {
     : t('common.hours', { hours: formatNumber(minutes / 60) });
 }
 
-export const zoneName = (zone: string) => zone.replace('Calcutta', 'Kolkata').replaceAll('_', ' ');
-
 /** Moments, in the reader's own zone. */
 export function useDates() {
   const { user, organisation } = useSignedIn();

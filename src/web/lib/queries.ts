@@ -57,6 +57,10 @@ export function useAction<E extends Endpoint>(
       await refreshAll();
       onSuccess?.(output, input);
     },
-    onError: reportFailure,
+    // A refusal often means that the page is out of date.
+    onError(error) {
+      reportFailure(error);
+      if ([404, 409].includes(problemOf(error)?.status ?? 0)) void refreshAll();
+    },
   });
 }

@@ -53,7 +53,7 @@ export function Page({
             size="sm"
             display="inline-flex"
             mb="xs"
-            style={{ alignItems: 'center', gap: 4 }}
+            style={{ alignItems: 'center', gap: 4, overflowWrap: 'anywhere' }}
           >
             <IconArrowLeft size={16} className="directional" aria-hidden />
             {back.label}

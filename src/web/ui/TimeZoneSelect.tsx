@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { zoneName } from '#web/lib/format.ts';
+import { zoneName } from '#rules/time-zones.ts';
 
 export function TimeZoneSelect(props: SelectProps) {
   const { t } = useTranslation();

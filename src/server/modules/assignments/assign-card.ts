@@ -11,7 +11,7 @@ import { inputRows } from '#platform/db/sql.ts';
 import { invalidField, Problem } from '#platform/problem.ts';
 import { paths } from '#rules/paths.ts';
 import { checkAudience, previewAssignment } from './audience.ts';
-import { assignmentReceived, mostFollowedByNotice } from './notices.ts';
+import { assignmentReceived, dueEntry, mostFollowedByNotice } from './notices.ts';
 import { lockObligations } from './obligations.ts';
 
 interface Assignment extends Audience {
@@ -123,9 +123,7 @@ async function tellAssignees(
       dueDate: dueDate ?? '',
     },
     path: paths.card(card),
-    calendar: dueDate
-      ? { key: `card-${cardId}-due`, title, when: { day: dueDate }, sequence: id }
-      : undefined,
+    calendar: dueDate ? dueEntry({ id: cardId, title }, dueDate, id) : undefined,
   });
 }
 

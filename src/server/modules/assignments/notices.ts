@@ -21,6 +21,22 @@ async function isOwed(
   return obligation !== undefined;
 }
 
+/** One calendar entry for each card. A later assignment replaces it, and withdrawing one cancels it. */
+export function dueEntry(
+  card: { id: number; title: string },
+  day: string,
+  assignmentId: number,
+  isCancelled = false,
+) {
+  return {
+    key: `card-${card.id}-due`,
+    title: card.title,
+    when: { day },
+    sequence: assignmentId * 2 + Number(isCancelled),
+    isCancelled,
+  };
+}
+
 type AboutCard = { cardId: number; name: string; title: string };
 
 export const assignmentReceived: NotificationKind<
@@ -35,7 +51,7 @@ export const assignmentReceived: NotificationKind<
 export const assignmentWithdrawn: NotificationKind<AboutCard> = {
   key: 'assignmentWithdrawn',
   feature: 'assignments',
-  mail: 'daily',
+  mail: 'immediate',
   stillHolds: async (ctx, personId, params) => !(await isOwed(ctx, personId, params)),
 };
 

@@ -1,12 +1,12 @@
 import { recordAudit } from '#modules/audit/api.ts';
 import { getCard } from '#modules/content/api.ts';
-import { notify } from '#modules/notifications/api.ts';
+import { notify, retract } from '#modules/notifications/api.ts';
 import { actorName } from '#modules/people/api.ts';
 import { endOfDay } from '#platform/clock.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { paths } from '#rules/paths.ts';
-import { assignmentWithdrawn } from './notices.ts';
+import { assignmentReceived, assignmentWithdrawn, dueEntry } from './notices.ts';
 import { lockObligations } from './obligations.ts';
 import { isInCharge, withdrawableAssignments } from './policy.ts';
 
@@ -19,7 +19,7 @@ export function withdrawAssignment(outer: UserContext, { id }: { id: number }): 
         await ctx.db
           .selectFrom('obligations as obligation')
           .innerJoin('people as person', 'person.id', 'personId')
-          .select(['personId', 'cardId', 'dueZone'])
+          .select(['personId', 'cardId', 'dueDate', 'dueZone'])
           .where('obligation.id', '=', id)
           .where('obligation.status', '=', 'open')
           .where(isInCharge(ctx))
@@ -27,7 +27,7 @@ export function withdrawAssignment(outer: UserContext, { id }: { id: number }): 
       );
     await lockObligations(ctx, (await findOpen()).cardId, 'exclusive');
     // It may have been completed while the lock was awaited.
-    const { personId, cardId, dueZone } = await findOpen();
+    const { personId, cardId, dueDate, dueZone } = await findOpen();
 
     const withdrawn = await ctx.db
       .updateTable('obligationReasons')
@@ -58,6 +58,8 @@ export function withdrawAssignment(outer: UserContext, { id }: { id: number }): 
       .where('id', '=', id)
       .execute();
     await recordAudit(ctx, 'assignment.withdrawn', { personId, details: { cardId } });
+    const assignmentIds = withdrawn.map(({ assignmentId }) => assignmentId);
+    await retract(ctx, assignmentReceived, { keys: assignmentIds, from: [personId] });
     if (earliest) return;
 
     const card = await getCard(ctx, cardId);
@@ -66,6 +68,7 @@ export function withdrawAssignment(outer: UserContext, { id }: { id: number }): 
       to: [personId],
       params: { cardId, name: await actorName(ctx), title: card.title },
       path: paths.card(card),
+      calendar: dueDate ? dueEntry(card, dueDate, Math.max(...assignmentIds), true) : undefined,
     });
   });
 }

@@ -2,7 +2,7 @@ import type { CheckedInput } from '#contract/endpoint.ts';
 import type { GroupAction } from '#contract/groups.ts';
 import type * as contract from '#contract/sharing.ts';
 import { findGroup, membersOf } from '#modules/groups/api.ts';
-import { notify } from '#modules/notifications/api.ts';
+import { notify, retract } from '#modules/notifications/api.ts';
 import { actorName } from '#modules/people/api.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import type { NotificationKind } from '#platform/module.ts';
@@ -36,6 +36,10 @@ export const cardShared: NotificationKind<{
   },
 };
 
+/** It leaves the group out, so that sharing with one group after another does not tell anyone twice. */
+const noticeKey = (cardId: number, { sharedBy, message }: { sharedBy: number; message: string }) =>
+  `${cardId} ${sharedBy} ${hashToken(message)}`;
+
 export function shareCard(
   outer: UserContext,
   { cardId, groupIds, message }: CheckedInput<typeof contract.shareCard>,
@@ -60,9 +64,9 @@ export function shareCard(
       .onConflict((conflict) => conflict.doNothing())
       .returning('groupId')
       .execute();
-    // Keyed on sharer and card, so that going from group to group does not tell anyone twice.
+
     await notify(ctx, cardShared, {
-      key: `${cardId} ${ctx.actor.id} ${hashToken(message)}`,
+      key: noticeKey(cardId, { sharedBy: ctx.actor.id, message }),
       to: membersOf(shared.map(({ groupId }) => groupId)),
       params: { cardId, name: await actorName(ctx), title: card.title, quote: message },
       path: paths.card(card),
@@ -74,23 +78,24 @@ export function shareCard(
 export const mayUnshare = (ctx: UserContext, group: { actions: GroupAction[] }, sharedBy: number) =>
   sharedBy === ctx.actor.id || group.actions.includes('moderate');
 
-export async function unshareCard(
-  ctx: UserContext,
+export function unshareCard(
+  outer: UserContext,
   { cardId, groupId }: CheckedInput<typeof contract.unshareCard>,
 ): Promise<void> {
-  const group = await findGroup(ctx, groupId, 'read');
-  const { sharedBy } = found(
-    await ctx.db
-      .selectFrom('cardShares')
-      .select('sharedBy')
-      .where('groupId', '=', groupId)
-      .where('cardId', '=', cardId)
-      .executeTakeFirst(),
-  );
-  if (!mayUnshare(ctx, group, sharedBy)) throw new Problem('forbidden');
-  await ctx.db
-    .deleteFrom('cardShares')
-    .where('groupId', '=', groupId)
-    .where('cardId', '=', cardId)
-    .execute();
+  return transaction(outer, async (ctx) => {
+    const group = await findGroup(ctx, groupId, 'read');
+    const share = found(
+      await ctx.db
+        .deleteFrom('cardShares')
+        .where('groupId', '=', groupId)
+        .where('cardId', '=', cardId)
+        .returningAll()
+        .executeTakeFirst(),
+    );
+    if (!mayUnshare(ctx, group, share.sharedBy)) throw new Problem('forbidden');
+    await retract(ctx, cardShared, {
+      keys: [noticeKey(cardId, share)],
+      from: membersOf([groupId]),
+    });
+  });
 }

@@ -75,7 +75,7 @@ test('an invitation is for its person to accept or decline', async () => {
   expect(await bo.inbox()).toEqual(['Olga invited you to join Chess']);
 
   await bo.call(groups.joinGroup, { id });
-  await cy.call(groups.leaveGroup, { id });
+  await cy.call(groups.withdrawFromGroup, { id });
   expect(await members(id)).toEqual(['Olga owner', 'Bo member']);
   expect((await owner.call(groups.listPendingMembers, { id })).total).toBe(0);
   expect(await bo.refusal(groups.inviteToGroup, { id, personIds: [cy.id] })).toBe('forbidden');
@@ -98,6 +98,7 @@ test('nothing about a private group’s posts or members reaches a stranger, a p
     groups.createGroup,
     groups.joinGroup,
     groups.leaveGroup,
+    groups.withdrawFromGroup,
   ]);
   const others = [
     ...Object.values(groups),
@@ -138,7 +139,7 @@ test('nothing about a private group’s posts or members reaches a stranger, a p
   }
 
   // Nor by naming the post under a group that one does lead.
-  const own = await create('open', bo);
+  const { id: own } = await bo.call(groups.createGroup, { name: 'Go', access: 'open' });
   expect((await bo.call(posts.listGroupPosts, { id: own, postId: post.id })).total).toBe(0);
   expect(await bo.refusal(posts.deleteGroupPost, { id: own, postId: post.id })).toBe('notFound');
 });
@@ -218,7 +219,7 @@ test('opening a group lets in those who had asked, and deleting it takes its pos
   ]);
 
   await owner.call(groups.deleteGroup, { id });
-  expect(await bo.inbox()).toEqual(['Your request to join Chess was approved']);
+  expect(await bo.inbox()).toEqual(['Olga deleted the group Chess']);
   expect(await org.admin.refusal(groups.getGroup, { id })).toBe('groupNotAvailable');
   expect((await owner.call(getMe)).isGroupLeader).toBe(false);
 });
@@ -231,4 +232,84 @@ test('lists have the page sizes of the specification', async () => {
   expect(await bo.refusal(groups.listGroups, { pageSize: 101 })).toBe(
     'invalidInput pageSize tooLarge',
   );
+});
+
+test('a click on a page that is out of date neither asks to join nor leaves', async () => {
+  const id = await create('private');
+  await owner.call(groups.inviteToGroup, { id, personIds: [bo.id], message: 'Come' });
+  expect((await bo.call(groups.getGroup, { id })).invitation).toEqual({
+    from: 'Olga',
+    message: 'Come',
+  });
+  await owner.call(groups.answerPendingMember, { id, personId: bo.id, isApproved: false });
+  expect([await bo.refusal(groups.joinGroup, { id, mayAsk: false }), await bo.inbox()]).toEqual([
+    'invitationNeeded',
+    [],
+  ]);
+
+  await cy.call(groups.joinGroup, { id });
+  await owner.call(groups.answerPendingMember, { id, personId: cy.id, isApproved: true });
+  expect([await cy.refusal(groups.withdrawFromGroup, { id }), await owner.inbox()]).toEqual([
+    'requestAlreadyAnswered',
+    [],
+  ]);
+  expect(await members(id)).toEqual(['Olga owner', 'Cy member']);
+});
+
+test('someone who is back within 30 days gets their place back, and once only', async () => {
+  const id = await create('open');
+  for (const person of [bo, cy]) await person.call(groups.joinGroup, { id });
+  const setStatus = (status, ...names) =>
+    org.importPeople(
+      ['email,status', ...names.map((name) => `${name}@example.com,${status}`)].join('\n'),
+    );
+  await setStatus('left', 'olga', 'bo', 'cy');
+  await setStatus('active', 'olga', 'bo');
+  expect(await members(id)).toEqual(['Olga owner', 'Bo member']);
+
+  await org.admin.call(groups.removeGroupMember, { id, personId: bo.id });
+  await setStatus('on leave', 'bo');
+  org.clock.set('2025-04-03T09:00:00Z');
+  await setStatus('active', 'cy');
+  expect(
+    await org.ctx.db
+      .selectFrom('groupMemberships')
+      .select('personId')
+      .where('endedAt', 'is', null)
+      .execute(),
+  ).toEqual([{ personId: owner.id }]);
+});
+
+test('a name is one visible line that no other group has', async () => {
+  const id = await create('open');
+  const refusal = (name) => bo.refusal(groups.createGroup, { name, access: 'open' });
+  expect([await refusal(' CHESS '), await refusal('\u200B')]).toEqual([
+    'invalidInput name nameTaken',
+    'invalidInput name required',
+  ]);
+  expect((await bo.call(groups.createGroup, { name: 'Go\nclub', access: 'open' })).name).toBe(
+    'Go club',
+  );
+  await owner.call(groups.deleteGroup, { id });
+  expect(await refusal('Chess')).toBe('not refused');
+});
+
+test('a member can send only so many invitations in a day', async () => {
+  await org.importPeople(
+    ['id,name', ...Array.from({ length: 501 }, (_, number) => `${number + 1},Person`)].join('\n'),
+  );
+  const ids = (
+    await org.ctx.db.selectFrom('people').select('id').where('employeeId', 'is not', null).execute()
+  ).map((person) => person.id);
+  const id = await create('open');
+  const invite = (from, to) =>
+    owner.refusal(groups.inviteToGroup, { id, personIds: ids.slice(from, to) });
+  expect([
+    await invite(0, 200),
+    await invite(200, 400),
+    await invite(400, 501),
+    await invite(400, 500),
+  ]).toEqual(['not refused', 'not refused', 'tooManyInvitations', 'not refused']);
+  org.clock.set('2025-03-04T09:00:01Z');
+  expect(await invite(500, 501)).toBe('not refused');
 });

@@ -1,22 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { notify, retract } from '#modules/notifications/api.ts';
+import { sql } from 'kysely';
+import { notify } from '#modules/notifications/api.ts';
 import { can, type Context, type UserContext } from '#platform/context.ts';
-import { Problem } from '#platform/problem.ts';
+import { found, Problem } from '#platform/problem.ts';
 import { paths } from '#rules/paths.ts';
+import { closeRequests } from './close-requests.ts';
 import { changeGroup, type FoundGroup } from './find-group.ts';
 import { changeMembers, isOneOf } from './membership.ts';
-import { about, decidersOf, groupNotices } from './notices.ts';
+import { about, decidersOf, groupNotices, type MembershipChange } from './notices.ts';
 
 /** Sending it again changes nothing. */
 export function joinGroup(
   outer: UserContext,
-  { id, message }: { id: number; message: string },
+  { id, message, mayAsk = true }: { id: number; message: string; mayAsk?: boolean },
 ): Promise<void> {
   return changeGroup(outer, id, undefined, async (ctx, group) => {
     const personId = ctx.actor.id;
     if (group.actions.includes('join')) {
       await changeMembers(ctx, id, { add: { where: isOneOf([personId]) } });
     } else if (group.actions.includes('request')) {
+      if (!mayAsk) throw new Problem('invitationNeeded');
       const request = await ctx.db
         .insertInto('groupRequests')
         .values({ groupId: id, personId, message, createdAt: ctx.clock.now() })
@@ -25,22 +28,25 @@ export function joinGroup(
       await notify(ctx, groupNotices.requested, {
         key: request.id,
         to: decidersOf(id),
-        params: { ...(await about(ctx, group, message)), personId },
+        params: await about(ctx, group, message),
         path: paths.group(group, 'members/pending'),
       });
     } else if (!group.role && !group.isPending) throw new Problem('groupIsMandatory');
   });
 }
 
+/** Declines an invitation, or takes back a request. It never ends a membership, which an approval may just have begun. */
+export function withdrawFromGroup(outer: UserContext, { id }: { id: number }): Promise<void> {
+  return changeGroup(outer, id, undefined, async (ctx) => {
+    found(
+      (await closeRequests(ctx, sql`group_id = ${id} and person_id = ${ctx.actor.id}`))[0],
+      'requestAlreadyAnswered',
+    );
+  });
+}
+
 export function leaveGroup(outer: UserContext, { id }: { id: number }): Promise<void> {
   return changeGroup(outer, id, undefined, async (ctx, group) => {
-    const request = await ctx.db
-      .deleteFrom('groupRequests')
-      .where('groupId', '=', id)
-      .where('personId', '=', ctx.actor.id)
-      .returning('id')
-      .executeTakeFirst();
-    if (request) await retract(ctx, groupNotices.requested, [request.id]);
     if (!group.role) return;
     if (!group.actions.includes('leave')) throw new Problem('groupIsMandatory');
     if (group.role === 'owner') await checkOtherOwner(ctx, id, ctx.actor.id);
@@ -71,14 +77,17 @@ export async function tellOfMembership(
   ctx: Context,
   group: NamedGroup,
   personIds: number[],
-  variant: 'admitted' | 'declined' | 'added' | 'owner' | 'sub_admin',
+  variant: MembershipChange,
 ) {
   if (personIds.length === 0) return;
   await notify(ctx, groupNotices.membership, {
     key: randomUUID(),
     to: personIds,
     params: { ...(await about(ctx, group)), variant },
-    path: paths.group(group),
+    path:
+      variant === 'removed' || variant === 'deleted' || variant === 'declined'
+        ? paths.groups
+        : paths.group(group),
   });
 }
 

@@ -8,9 +8,11 @@ import { byName, pageFrom } from '#platform/db/sql.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import { changeGroup, findGroup, type FoundGroup } from './find-group.ts';
+import { findRole } from './find-role.ts';
 import { checkOtherOwner, tellOfMembership } from './join-group.ts';
-import { changeMembers, findRole, isOneOf } from './membership.ts';
+import { changeMembers, isOneOf } from './membership.ts';
 import { mayRemove } from './policy.ts';
+import { followRule } from './rules/follow-rules.ts';
 import { matchesRule } from './rules/matches-rule.ts';
 
 export async function listGroupMembers(
@@ -72,16 +74,17 @@ export function setGroupRole(
     if (before === role) return;
     if (before === 'owner') await checkOtherOwner(ctx, id, personId);
 
-    // A leader stays when the rule no longer includes them.
-    const isByRule = role === 'member' && (await isInRule(ctx, group, personId));
     await ctx.db
       .updateTable('groupMemberships')
-      .set({ role, isByRule })
+      .set({ role })
       .where('groupId', '=', id)
       .where('personId', '=', personId)
       .where('endedAt', 'is', null)
       .execute();
-    if (role !== 'member') await tellOfMembership(ctx, group, [personId], role);
+    // Someone whom the rule no longer includes may have stayed only as a leader.
+    const moved =
+      group.rule && (await followRule(ctx, { ...group, rule: group.rule }, isOneOf([personId])));
+    await tellOfMembership(ctx, group, [personId], moved?.leftIds.length ? 'removed' : role);
     await recordAudit(ctx, 'group.role_changed', {
       personId,
       details: { groupId: id, groupRole: role },
@@ -101,6 +104,7 @@ export function removeGroupMember(
     if (await isInRule(ctx, group, personId)) throw new Problem('memberIsInRule');
 
     await changeMembers(ctx, id, { end: { where: isOneOf([personId]), reason: 'removed' } });
+    await tellOfMembership(ctx, group, [personId], 'removed');
     await recordAudit(ctx, 'group.member_removed', {
       personId,
       details: { groupId: id },

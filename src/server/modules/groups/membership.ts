@@ -3,6 +3,7 @@ import type { EndReason, GroupRole } from '#contract/groups.ts';
 import type { Context } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import { defineEvent } from '#platform/events.ts';
+import { closeRequests } from './close-requests.ts';
 
 /** One event for each change to a group, however many people it moves. */
 export const groupMembersChanged = defineEvent<{
@@ -14,34 +15,6 @@ export const groupMembersChanged = defineEvent<{
 /** A subquery for the ids of everyone who is now in any of these groups. Use it with `in`, since an id can repeat. */
 export const membersOf = (groupIds: readonly number[]) =>
   sql<number>`(select person_id from group_memberships where ${isAnyOf('groupId', groupIds)} and ended_at is null)`;
-
-export async function findRole(
-  { db }: Context,
-  groupId: number,
-  personId: number,
-): Promise<GroupRole | undefined> {
-  const membership = await db
-    .selectFrom('groupMemberships')
-    .select('role')
-    .where('groupId', '=', groupId)
-    .where('personId', '=', personId)
-    .where('endedAt', 'is', null)
-    .executeTakeFirst();
-  return membership?.role;
-}
-
-/** Whether the person owns any group. */
-export async function isGroupLeader({ db }: Context, personId: number): Promise<boolean> {
-  const owned = await db
-    .selectFrom('groupMemberships')
-    .select('id')
-    .where('personId', '=', personId)
-    .where('role', '=', 'owner')
-    .where('endedAt', 'is', null)
-    .limit(1)
-    .executeTakeFirst();
-  return owned !== undefined;
-}
 
 /** Each `where` is a condition on `people as person`. The second may also use `membership`. */
 interface Changes {
@@ -82,11 +55,7 @@ export async function changeMembers(ctx: Context, groupId: number, { add, end }:
     : [];
 
   if (joinedIds.length + leftIds.length > 0) {
-    await ctx.db
-      .deleteFrom('groupRequests')
-      .where('groupId', '=', groupId)
-      .where(isAnyOf('personId', joinedIds))
-      .execute();
+    await closeRequests(ctx, sql`group_id = ${groupId} and ${isAnyOf('personId', joinedIds)}`);
     await ctx.db
       .updateTable('groups')
       .set((eb) => ({ membersCount: eb('membersCount', '+', joinedIds.length - leftIds.length) }))

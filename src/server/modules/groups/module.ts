@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Module } from '#platform/module.ts';
+import { followPeople } from './follow-people.ts';
 import { groupNotices } from './notices.ts';
 import { routes } from './routes.ts';
-import { followCalendar, followPeople } from './rules/follow-rules.ts';
+import { followCalendar } from './rules/follow-rules.ts';
 import type { JobRoleNames } from './rules/options.ts';
 
 export const groups = (jobRoles: JobRoleNames): Module => ({

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { GroupRole } from '#contract/groups.ts';
 import { actorName, holdersOf } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
 import type { NotificationKind } from '#platform/module.ts';
-import { findRole } from './membership.ts';
+import { findRole } from './find-role.ts';
 
 type AboutGroup = { groupId: number; group: string; name: string; quote: string };
 type Options<Params extends AboutGroup> = Omit<NotificationKind<Params>, 'key' | 'feature'>;
@@ -15,33 +16,43 @@ const kind = <Params extends AboutGroup = AboutGroup>(
 const isMember = async (ctx: Context, personId: number, { groupId }: AboutGroup) =>
   (await findRole(ctx, groupId, personId)) !== undefined;
 
-async function isPending({ db }: Context, groupId: number, personId: number): Promise<boolean> {
-  return (
-    (await db
-      .selectFrom('groupRequests')
-      .select('id')
-      .where('groupId', '=', groupId)
-      .where('personId', '=', personId)
-      .executeTakeFirst()) !== undefined
-  );
+async function isDecider(
+  { db }: Context,
+  personId: number,
+  { groupId }: AboutGroup,
+): Promise<boolean> {
+  const { rows } = await sql`select where ${personId} in ${decidersOf(groupId)}`.execute(db);
+  return rows.length > 0;
+}
+
+export type MembershipChange =
+  | GroupRole
+  | 'admitted'
+  | 'added'
+  | 'declined'
+  | 'removed'
+  | 'deleted';
+
+async function isStillSo(
+  ctx: Context,
+  personId: number,
+  { groupId, variant }: AboutGroup & { variant: MembershipChange },
+) {
+  const role = await findRole(ctx, groupId, personId);
+  if (['declined', 'removed', 'deleted'].includes(variant)) return role === undefined;
+  return variant === 'admitted' || variant === 'added' ? role !== undefined : role === variant;
 }
 
 export const groupNotices = {
-  invited: kind('groupInvited', {
-    mail: 'immediate',
-    stillHolds: (ctx, personId, { groupId }) => isPending(ctx, groupId, personId),
-  }),
-  /** `variant` says what became of the person: admitted, declined, added, owner or sub_admin. */
-  membership: kind<AboutGroup & { variant: string }>('groupMembership', { mail: 'immediate' }),
-  requested: kind<AboutGroup & { personId: number }>('groupRequested', {
-    mail: 'immediate',
-    stillHolds: (ctx, _, { groupId, personId }) => isPending(ctx, groupId, personId),
-  }),
+  invited: kind('groupInvited', { mail: 'immediate' }),
+  membership: kind('groupMembership', { mail: 'immediate', stillHolds: isStillSo }),
+  requested: kind('groupRequested', { mail: 'immediate', stillHolds: isDecider }),
   posted: kind('groupPosted', { mail: 'daily', stillHolds: isMember }),
   announced: kind('groupAnnounced', { mail: 'immediate', isMandatory: true, stillHolds: isMember }),
-  postWaiting: kind('groupPostWaiting', { mail: 'immediate' }),
-  /** `variant` is approved or removed. */
-  postDecided: kind<AboutGroup & { variant: string }>('groupPostDecided', { mail: 'off' }),
+  postWaiting: kind('groupPostWaiting', { mail: 'immediate', stillHolds: isDecider }),
+  postDecided: kind<AboutGroup & { variant: 'approved' | 'removed' }>('groupPostDecided', {
+    mail: 'off',
+  }),
 };
 
 /** The values that every notice about a group has. The actor is the one who did it. */

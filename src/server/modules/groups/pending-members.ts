@@ -5,11 +5,14 @@ import type * as contract from '#contract/groups.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { notify } from '#modules/notifications/api.ts';
 import { colleague } from '#modules/people/api.ts';
+import { fromNow } from '#platform/clock.ts';
 import type { UserContext } from '#platform/context.ts';
 import { byName, isAnyOf, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import { found, invalidField, Problem } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
+import { closeRequests } from './close-requests.ts';
 import { changeGroup, findGroup } from './find-group.ts';
 import { admit, tellOfMembership } from './join-group.ts';
 import { about, groupNotices } from './notices.ts';
@@ -76,15 +79,34 @@ export function inviteToGroup(
       from ${selectOutsiders(ctx, id).select('person.id').where(isAnyOf('person.id', personIds))} as outsiders
       on conflict do nothing returning person_id
     `.execute(ctx.db);
-    if (invited.length > 0)
+    if (invited.length > 0) {
+      await recordAudit(ctx, 'group.invited', {
+        details: { groupId: id, people: invited.length },
+        personal: { title: group.name },
+      });
+      if (!group.actions.includes('administer')) await checkInvitationLimit(ctx);
       await notify(ctx, groupNotices.invited, {
         key: randomUUID(),
         to: invited.map(({ personId }) => personId),
         params: await about(ctx, group, message),
         path: paths.group(group),
       });
+    }
     return { invited: invited.length, added: added.length };
   });
+}
+
+/** Anyone can found a group, and an invitation is a mail in their own words. The audit log also counts those taken back. */
+async function checkInvitationLimit(ctx: UserContext): Promise<void> {
+  const { total } = await ctx.db
+    .selectFrom('auditEntries')
+    .select(sql<number>`sum((details->>'people')::int)`.as('total'))
+    .where('action', '=', 'group.invited')
+    .where('actorId', '=', ctx.actor.id)
+    .where('at', '>', fromNow(ctx.clock, -1, 'days'))
+    .executeTakeFirstOrThrow();
+  if (total > limits.invitationsPerDay)
+    throw new Problem('tooManyInvitations', { limit: limits.invitationsPerDay });
 }
 
 export async function listPendingMembers(
@@ -113,15 +135,8 @@ export function answerPendingMember(
   { id, personId, isApproved }: CheckedInput<typeof contract.answerPendingMember>,
 ): Promise<void> {
   return changeGroup(outer, id, 'moderate', async (ctx, group) => {
-    const { invitedBy } = found(
-      await ctx.db
-        .deleteFrom('groupRequests')
-        .where('groupId', '=', id)
-        .where('personId', '=', personId)
-        .returning('invitedBy')
-        .executeTakeFirst(),
-      'requestAlreadyAnswered',
-    );
+    const [request] = await closeRequests(ctx, sql`group_id = ${id} and person_id = ${personId}`);
+    const { invitedBy } = found(request, 'requestAlreadyAnswered');
     if (invitedBy !== null) {
       // An invitation is for its person to accept.
       if (isApproved) throw new Problem('forbidden');

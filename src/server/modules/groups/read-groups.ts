@@ -71,12 +71,21 @@ export async function getGroup(ctx: Context, reference: number | string, jobRole
         .executeTakeFirstOrThrow()
     : { pendingMembersCount: null, requestsCount: null, waitingPostsCount: null };
 
+  const invitation = await ctx.db
+    .selectFrom('groupRequests')
+    .innerJoin('people', 'people.id', 'invitedBy')
+    .select(['name as from', 'message'])
+    .where('groupId', '=', group.id)
+    .where('personId', '=', ctx.actor.id)
+    .executeTakeFirst();
+
   // A rule says who is in a group, and can do so by fields that only administrators see.
   const rule = may('administer') ? group.rule : null;
   return {
     ...group,
     ...flagsOf(group.role),
     ...counts,
+    invitation: invitation ?? null,
     owners: leaders.filter(({ role }) => role === 'owner'),
     subAdmins: leaders.filter(({ role }) => role === 'sub_admin'),
     rule,

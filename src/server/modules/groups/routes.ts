@@ -3,7 +3,7 @@ import * as rules from '#contract/group-rules.ts';
 import * as contract from '#contract/groups.ts';
 import { can, type Context } from '#platform/context.ts';
 import { route } from '#platform/http/route.ts';
-import { joinGroup, leaveGroup } from './join-group.ts';
+import { joinGroup, leaveGroup, withdrawFromGroup } from './join-group.ts';
 import { listGroupMembers, removeGroupMember, setGroupRole } from './members.ts';
 import {
   answerPendingMember,
@@ -49,6 +49,7 @@ export function routes(jobRoles: JobRoleNames) {
       return getGroup(ctx, input.id, jobRoles);
     }),
     route(contract.leaveGroup, leaveGroup),
+    route(contract.withdrawFromGroup, withdrawFromGroup),
     route(contract.listGroupMembers, listGroupMembers),
     route(contract.setGroupRole, setGroupRole),
     route(contract.removeGroupMember, removeGroupMember),

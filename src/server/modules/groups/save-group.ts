@@ -1,27 +1,36 @@
 import { sql } from 'kysely';
 import type { GroupFields } from '#contract/groups.ts';
 import { recordAudit } from '#modules/audit/api.ts';
+import { retract } from '#modules/notifications/api.ts';
 import { can, transaction, type Context, type UserContext } from '#platform/context.ts';
 import { analyse, jsonb } from '#platform/db/sql.ts';
-import { Problem } from '#platform/problem.ts';
+import { errorCode, invalidField, Problem } from '#platform/problem.ts';
 import { slugFor } from '#platform/slug.ts';
-import { searchVector } from '#platform/text-search.ts';
+import { nameKey, searchVector } from '#platform/text-search.ts';
+import { closeRequests } from './close-requests.ts';
 import { changeGroup, lockGroup } from './find-group.ts';
-import { admit } from './join-group.ts';
+import { admit, tellOfMembership } from './join-group.ts';
 import { changeMembers, isOneOf } from './membership.ts';
-import { deletePosts } from './posts/write-posts.ts';
+import { groupNotices } from './notices.ts';
 import { followRule } from './rules/follow-rules.ts';
+import { matchesRule } from './rules/matches-rule.ts';
 
 const manyPeople = 5000;
+const uniqueViolation = '23505';
 
 const toColumns = ({ name, description, access, posting, rule }: GroupFields) => ({
   name,
   description,
   access,
   posting,
+  nameKey: nameKey(name),
   rule: rule && jsonb(rule),
   search: searchVector(name, description),
 });
+
+function explainTakenName(error: unknown): never {
+  throw errorCode(error) === uniqueViolation ? invalidField('name', 'nameTaken') : error;
+}
 
 /** Returns the new group's id. Its creator owns it, unless it is an audience, which they would distort by being in it. */
 export function createGroup(outer: UserContext, fields: GroupFields): Promise<number> {
@@ -37,7 +46,8 @@ export function createGroup(outer: UserContext, fields: GroupFields): Promise<nu
         createdAt: ctx.clock.now(),
       })
       .returning('id')
-      .executeTakeFirstOrThrow();
+      .executeTakeFirstOrThrow()
+      .catch(explainTakenName);
     await lockGroup(ctx, id);
     if (!isAudience)
       await changeMembers(ctx, id, { add: { where: isOneOf([ctx.actor.id]), role: 'owner' } });
@@ -62,32 +72,27 @@ export function updateGroup(
       .updateTable('groups')
       .set({ ...toColumns(fields), version: version + 1 })
       .where('id', '=', id)
-      .execute();
-    if (fields.access === 'mandatory')
-      await ctx.db.deleteFrom('groupRequests').where('groupId', '=', id).execute();
-    if (fields.access === 'open') {
-      const requests = await ctx.db
-        .selectFrom('groupRequests')
-        .select('personId')
-        .where('groupId', '=', id)
-        .where('invitedBy', 'is', null)
-        .execute();
-      await admit(
+      .execute()
+      .catch(explainTakenName);
+    const group = { ...before, ...fields };
+    if (fields.access !== 'private') {
+      const closed = await closeRequests(
         ctx,
-        { ...before, ...fields },
-        requests.map(({ personId }) => personId),
-        'admitted',
+        sql`group_id = ${id} and (invited_by is null or ${fields.access === 'mandatory'})`,
       );
+      const askerIds = closed
+        .filter(({ invitedBy }) => invitedBy === null)
+        .map(({ personId }) => personId);
+      if (fields.access === 'open') await admit(ctx, group, askerIds, 'admitted');
+      else await tellOfMembership(ctx, group, askerIds, 'declined');
     }
-    // Taking the rule away freezes the group as it is.
-    if (fields.rule === null)
-      await ctx.db
-        .updateTable('groupMemberships')
-        .set({ isByRule: false })
-        .where('groupId', '=', id)
-        .where('endedAt', 'is', null)
-        .where('isByRule', '=', true)
-        .execute();
+    // Taking the rule away freezes the group as it is, and a first rule takes charge of the members whom it matches.
+    if (fields.rule !== undefined && before.hasRule !== (fields.rule !== null)) {
+      await sql`
+        update group_memberships set is_by_rule = ${fields.rule ? await matchesRule(ctx, fields.rule) : false} from people person
+        where person.id = person_id and group_id = ${id} and ended_at is null
+      `.execute(ctx.db);
+    }
 
     await finishSaving(ctx, 'group.updated', {
       ...fields,
@@ -113,8 +118,10 @@ async function finishSaving(
 
 export function deleteGroup(outer: UserContext, { id }: { id: number }): Promise<void> {
   return changeGroup(outer, id, 'delete', async (ctx, group) => {
-    await deletePosts(ctx, id);
-    await ctx.db.deleteFrom('groupRequests').where('groupId', '=', id).execute();
+    await ctx.db.deleteFrom('groupPosts').where('groupId', '=', id).execute();
+    await closeRequests(ctx, sql`group_id = ${id}`);
+    for (const kind of Object.values(groupNotices))
+      await retract(ctx, kind, { about: { groupId: id } });
     const { leftIds } = await changeMembers(ctx, id, {
       end: { where: sql`true`, reason: 'group_deleted' },
     });
@@ -123,6 +130,8 @@ export function deleteGroup(outer: UserContext, { id }: { id: number }): Promise
       .set({ deletedAt: ctx.clock.now(), rule: null })
       .where('id', '=', id)
       .execute();
+    // People hear nothing of joining by a rule, and so nothing of its end.
+    if (!group.hasRule) await tellOfMembership(ctx, group, leftIds, 'deleted');
     await recordAudit(ctx, 'group.deleted', {
       details: { groupId: id, left: leftIds.length },
       personal: { title: group.name },

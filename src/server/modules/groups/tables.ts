@@ -10,6 +10,8 @@ declare module '#platform/db/kysely.ts' {
       id: Generated<number>;
       slug: string;
       name: string;
+      /** Unique among groups that are not deleted. */
+      nameKey: string;
       description: string;
       access: GroupAccess;
       posting: GroupPosting;
@@ -27,7 +29,7 @@ declare module '#platform/db/kysely.ts' {
       groupId: number;
       personId: number;
       role: GroupRole;
-      /** The rule put them in, and so may take them out. */
+      /** The rule put them in, and so may take them out, unless they lead the group. */
       isByRule: boolean;
       joinedAt: Date;
       endedAt: Date | null;

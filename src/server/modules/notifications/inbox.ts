@@ -3,7 +3,7 @@ import type * as contract from '#contract/notifications.ts';
 import type { UserContext } from '#platform/context.ts';
 import { pageFrom } from '#platform/db/sql.ts';
 import { translatorFor } from '#platform/translate.ts';
-import { wordsFor } from './kinds.ts';
+import { isShown, wordsFor } from './kinds.ts';
 import { readerColumns } from './readers.ts';
 import { announceChange, countUnseen } from './unseen.ts';
 
@@ -16,7 +16,7 @@ export async function listNotifications(
     .innerJoin('notices', 'notices.id', 'noticeId')
     .select(['notifications.id', 'kind', 'params', 'path', 'seenAt', 'createdAt'])
     .where('personId', '=', ctx.actor.id)
-    .where('isInInbox', '=', true);
+    .where(await isShown(ctx));
   if (input.show) query = query.where('seenAt', 'is', null);
   const { items, total } = await pageFrom(query.orderBy('notifications.id', 'desc'), input);
 

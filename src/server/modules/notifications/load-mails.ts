@@ -14,10 +14,7 @@ export async function selectMails(ctx: Context) {
       .selectFrom('mails as mail')
       .innerJoin('people as person', 'person.id', 'mail.personId')
       .selectAll('mail')
-      .select(['person.name', 'person.firstName', 'person.email', 'person.status', ...columns])
-      .select(
-        sql<number>`(select count(*) from notifications where mail_id = mail.id)`.as('itemCount'),
-      ),
+      .select(['person.name', 'person.firstName', 'person.email', 'person.status', ...columns]),
   };
 }
 
@@ -29,7 +26,7 @@ export async function loadItems({ db }: Context, mailIds: number[]) {
       (eb) =>
         eb
           .selectFrom('notifications')
-          .select(['id', 'noticeId', 'createdAt'])
+          .select(['id', 'noticeId', 'createdAt', sql<number>`count(*) over ()`.as('total')])
           .whereRef('mailId', '=', 'mails.id')
           .orderBy('id', 'desc')
           .limit(longestDigest)
@@ -41,6 +38,7 @@ export async function loadItems({ db }: Context, mailIds: number[]) {
       'mails.id as mailId',
       'item.id',
       'item.createdAt',
+      'total',
       'kind',
       'params',
       'path',
@@ -52,9 +50,18 @@ export async function loadItems({ db }: Context, mailIds: number[]) {
   return Map.groupBy(items, ({ mailId }) => mailId);
 }
 
+/** The count comes from the same query as the items, since a notice can be retracted between two. */
+export function withItems<Mail extends { id: number }>(
+  mail: Mail,
+  byMail: Awaited<ReturnType<typeof loadItems>>,
+) {
+  const items = byMail.get(mail.id) ?? [];
+  return { ...mail, items, itemCount: items[0]?.total ?? 0 };
+}
+
 export async function loadMail(ctx: Context, id: number) {
   const mail = await (await selectMails(ctx)).query.where('mail.id', '=', id).executeTakeFirst();
-  return mail && { ...mail, items: (await loadItems(ctx, [id])).get(id) ?? [] };
+  return mail && withItems(mail, await loadItems(ctx, [id]));
 }
 
 export type LoadedMail = NonNullable<Awaited<ReturnType<typeof loadMail>>>;

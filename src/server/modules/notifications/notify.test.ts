@@ -4,6 +4,7 @@ import { urlOf } from '#contract/endpoint.ts';
 import { completeCard } from '#contract/learning.ts';
 import * as contract from '#contract/notifications.ts';
 import { updatePreferences } from '#contract/people.ts';
+import { updateSettings } from '#modules/org/api.ts';
 import { transaction } from '#platform/context.ts';
 import { serverTexts } from '#platform/translate.ts';
 import { newOrganisation } from '#testing/organisation.ts';
@@ -210,7 +211,7 @@ test('assigning tells those for whom it is news, and completing tells whoever as
   const [{ id }] = (await org.admin.call(listTeamAssignments, { people: 'everyone', q: 'cy' }))
     .items;
   await org.admin.call(withdrawAssignment, { id });
-  expect((await cy.inbox())[0]).toBe('Ada Admin withdrew your assignment “Knots”');
+  expect(await cy.inbox()).toEqual(['Ada Admin withdrew your assignment “Knots”']);
 });
 
 test('mail is kept for 30 days, and notifications for 180', async () => {
@@ -242,4 +243,20 @@ test('every kind has its texts, and a translation uses no value that the English
     );
   for (const texts of Object.values(serverTexts))
     expect(places(serverTexts.en)).toEqual(expect.arrayContaining(places(texts)));
+});
+
+test('the notifications of a feature are hidden while it is off', async () => {
+  await tell('A');
+  await updateSettings(org.ctx, [{ key: 'isAssigningEnabled', value: false }]);
+  expect([await bo.inbox(), await unseen()]).toEqual([[], 0]);
+  await updateSettings(org.ctx, [{ key: 'isAssigningEnabled', value: true }]);
+  expect(await unseen()).toBe(1);
+});
+
+test('names and titles keep their own direction in a sentence that runs right to left', async () => {
+  await tell('A');
+  await bo.call(updatePreferences, { language: 'ar' });
+  expect((await bo.inbox())[0]).toMatch(/\u2068Al\u2069 «\u2068A\u2069»/);
+  await bo.call(updatePreferences, { language: null });
+  expect(await bo.inbox()).toEqual(['Al assigned you “A”']);
 });

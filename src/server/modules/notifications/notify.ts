@@ -1,9 +1,10 @@
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
 import type { Context } from '#platform/context.ts';
 import { jsonb } from '#platform/db/sql.ts';
 import { enqueue } from '#platform/jobs.ts';
 import type { NotificationKind } from '#platform/module.ts';
 import type { MessageParams } from '#rules/messages.ts';
+import { isAmong, type Audience } from './audience.ts';
 import { findKind } from './kinds.ts';
 import { sendMailJob } from './send-mail.ts';
 import type { CalendarEntry } from './tables.ts';
@@ -12,8 +13,8 @@ import { announceChange, bulkSize } from './unseen.ts';
 interface Notice<Params> {
   /** Names the cause. Nobody is told twice of the same kind and key. */
   key: string | number;
-  /** Ids, or a subquery for them. Leavers are passed over, and so is the actor unless `includesActor`. */
-  to: readonly number[] | Expression<unknown>;
+  /** Leavers are passed over, and so is the actor unless `includesActor`. */
+  to: Audience;
   includesActor?: boolean;
   /** For the kind's texts. `quote` is shown as someone's own words, and `variant` chooses between texts. */
   params: Params;
@@ -64,7 +65,7 @@ export async function notify<Params extends MessageParams>(
         end as mail
       from people person
       left join notification_preferences chosen on ${isOptional} and chosen.person_id = person.id and chosen.kind = ${kind.key}
-      where ${Array.isArray(to) ? sql`person.id = any(${to}::bigint[])` : sql`person.id in ${to}`}
+      where ${isAmong('person.id', to)}
         and person.status <> 'left' and person.id is distinct from ${includesActor ? null : ctx.actor.id}
         and not exists (select from notifications where notice_id = ${notice.id} and person_id = person.id)
     ),
@@ -84,37 +85,4 @@ export async function notify<Params extends MessageParams>(
 
   await announceChange(ctx, rows[0]?.personIds ?? []);
   if (rows[0]?.hasMail) await enqueue(ctx, sendMailJob, undefined);
-}
-
-/** Takes notices out of every inbox, and out of any mail that has not gone yet. */
-export async function retract(
-  ctx: Context,
-  kind: { key: string },
-  keys: (string | number)[],
-): Promise<void> {
-  const isMeant = sql<boolean>`kind = ${kind.key} and key = any(${keys.map(String)}::text[])`;
-  const told = await ctx.db
-    .selectFrom('notifications')
-    .innerJoin('notices', 'notices.id', 'noticeId')
-    .select('personId')
-    .where(isMeant)
-    .limit(bulkSize + 1)
-    .execute();
-  await ctx.db.deleteFrom('notices').where(isMeant).execute();
-  await announceChange(
-    ctx,
-    told.map(({ personId }) => personId),
-  );
-}
-
-/** Changes what a notice says from now on, without telling anyone again. */
-export async function reword<Params extends MessageParams>(
-  ctx: Context,
-  kind: NotificationKind<Params>,
-  key: string | number,
-  changes: Partial<NoInfer<Params>>,
-): Promise<void> {
-  await sql`update notices set params = params || ${jsonb(changes)} where kind = ${kind.key} and key = ${String(key)}`.execute(
-    ctx.db,
-  );
 }

@@ -11,7 +11,7 @@ import { matchesSearch } from '#platform/text-search.ts';
 import { paths } from '#rules/paths.ts';
 import { composeMail, subjectOf } from './compose-mail.ts';
 import { testMail } from './kinds.ts';
-import { loadItems, loadMail, selectMails } from './load-mails.ts';
+import { loadItems, loadMail, selectMails, withItems } from './load-mails.ts';
 import { notify } from './notify.ts';
 import { sendMailJob } from './send-mail.ts';
 
@@ -27,7 +27,8 @@ export async function listOutbox(ctx: Context, input: CheckedInput<typeof contra
   return {
     total,
     hasMailServer: ctx.services.config.smtpUrl !== undefined,
-    items: mails.map((mail) => {
+    items: mails.map((row) => {
+      const mail = withItems(row, items);
       const actions: ('read' | 'retry')[] = [];
       if (mail.state === 'kept' && mail.itemCount > 0) actions.push('read');
       if (mail.error !== null && (mail.state === 'queued' || mail.state === 'failed'))
@@ -36,7 +37,7 @@ export async function listOutbox(ctx: Context, input: CheckedInput<typeof contra
         ...mail,
         person: { id: mail.personId, name: mail.name },
         address: mail.address ?? mail.email,
-        subject: subjectOf({ ...mail, items: items.get(mail.id) ?? [] }),
+        subject: subjectOf(mail),
         actions,
       };
     }),

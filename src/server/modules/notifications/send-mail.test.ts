@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { assignCard } from '#contract/assignments.ts';
+import { assignCard, listTeamAssignments, withdrawAssignment } from '#contract/assignments.ts';
 import { createGroupPost } from '#contract/group-posts.ts';
-import { createGroup, joinGroup } from '#contract/groups.ts';
+import { createGroup, joinGroup, removeGroupMember, setGroupRole } from '#contract/groups.ts';
 import { completeCard } from '#contract/learning.ts';
 import {
   listOutbox,
@@ -206,6 +206,45 @@ describe.skipIf(!hasMailpit)('with a mail server', () => {
     });
     await sendUntil(['cancelled']);
     expect(await recipients()).toEqual([]);
+  });
+
+  test('an assignment that was withdrawn and made again is mailed only as it now stands', async () => {
+    const bo = await org.person('Bo');
+    await whileDown(async () => {
+      const cardId = await assign([bo], { dueDate: '2025-04-01' });
+      await sendUntil(['put off']);
+      const [{ id }] = (await org.admin.call(listTeamAssignments, { people: 'everyone' })).items;
+      await org.admin.call(withdrawAssignment, { id });
+      await sendUntil(['put off', 'put off']);
+      await org.admin.call(assignCard, { cardId, personIds: [bo.id], dueDate: '2025-05-01' });
+      await sendUntil(['put off', 'put off', 'put off']);
+    });
+    await sendUntil(['cancelled', 'cancelled', 'sent']);
+    expect((await mailpit.received()).map(({ Text }) => /\d+ \w+ 2025/.exec(Text)[0])).toEqual([
+      '1 May 2025',
+    ]);
+  });
+
+  test('a leader who was removed is not sent what waited for them', async () => {
+    const [al, bo] = [await org.person('Al'), await org.person('Bo')];
+    const { id } = await org.admin.call(createGroup, {
+      name: 'Board',
+      access: 'open',
+      posting: 'moderated',
+    });
+    for (const person of [al, bo]) await person.call(joinGroup, { id });
+    await org.admin.call(setNotificationPreferences, { isUnsubscribed: true });
+    await whileDown(async () => {
+      await org.admin.call(setGroupRole, { id, personId: al.id, role: 'sub_admin' });
+      await bo.call(createGroupPost, { id, body: 'Held' });
+      await sendUntil(['put off', 'put off']);
+      await org.admin.call(removeGroupMember, { id, personId: al.id });
+      await sendUntil(['put off', 'put off', 'put off']);
+    });
+    await sendUntil(['cancelled', 'cancelled', 'sent']);
+    expect((await mailpit.received()).map(({ Subject }) => Subject)).toEqual([
+      'Ada Admin removed you from Board',
+    ]);
   });
 
   test('a refused address fails alone, and one that is put off is tried again', async () => {

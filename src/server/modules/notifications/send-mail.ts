@@ -8,7 +8,7 @@ import type { Job } from '#platform/module.ts';
 import { errorMessage } from '#platform/problem.ts';
 import { connectSmtp, kindOfFailure } from '#platform/smtp.ts';
 import { composeMail } from './compose-mail.ts';
-import { findKind } from './kinds.ts';
+import { findKind, hiddenKinds } from './kinds.ts';
 import { loadMail, type LoadedMail } from './load-mails.ts';
 import { findPreferences } from './preferences.ts';
 
@@ -109,10 +109,14 @@ async function stillWanted(ctx: Context, mail: LoadedMail): Promise<LoadedMail |
   if (mail.status === 'left' || !mail.email) return undefined;
   const { items: choices, isUnsubscribed } = await findPreferences(ctx, mail.personId);
 
+  const hidden = await hiddenKinds(ctx);
   const staleIds: number[] = [];
   for (const { id, kind, params } of mail.items) {
     const choice = choices.find((item) => item.kind === kind);
-    const isAllowed = choice && (choice.isMandatory || (!isUnsubscribed && choice.mail !== 'off'));
+    const isAllowed =
+      choice &&
+      !hidden.includes(kind) &&
+      (choice.isMandatory || (!isUnsubscribed && choice.mail !== 'off'));
     if (
       !isAllowed ||
       (await findKind(ctx, kind)?.stillHolds?.(ctx, mail.personId, params)) === false

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context, UserContext } from '#platform/context.ts';
 import type { Signals } from '#platform/db/signals.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
+import { isShown } from './kinds.ts';
 
 /** More people than this make a notice a bulk one. */
 export const bulkSize = 100;
@@ -9,12 +10,12 @@ export const bulkSize = 100;
 const everyone = '*';
 const topicOf = (ctx: Context) => `unseen:${ctx.org.schema}`;
 
-async function countsFor({ db }: Context, personIds: number[]): Promise<Map<number, number>> {
-  const rows = await db
+async function countsFor(ctx: Context, personIds: number[]): Promise<Map<number, number>> {
+  const rows = await ctx.db
     .selectFrom('notifications')
     .select(['personId', sql<number>`count(*)`.as('count')])
     .where(isAnyOf('personId', personIds))
-    .where('isInInbox', '=', true)
+    .where(await isShown(ctx))
     .where('seenAt', 'is', null)
     .groupBy('personId')
     .execute();

@@ -15,7 +15,7 @@ test('a change holds at once and is audited, and a second editor is told', async
   });
   expect((await admin.call(getBootstrap)).organisation).toMatchObject({
     primaryColor: '#aa0000',
-    features: ['assignments'],
+    features: ['assignments', 'groups'],
   });
   expect((await admin.call(listAuditEntries)).items[1].details).toEqual({
     key: 'orgPrimaryColor',

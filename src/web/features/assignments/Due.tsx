@@ -1,7 +1,8 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Deadline } from '#contract/assignments.ts';
-import { formatDay, useDates, zoneName } from '#web/lib/format.ts';
+import { zoneName } from '#rules/time-zones.ts';
+import { formatDay, useDates } from '#web/lib/format.ts';
 
 /** The day is the assignee's own, so a reader in another zone is told which zone it is. */
 export function Due({ due, isOverdue }: { due: Deadline | null; isOverdue: boolean }) {

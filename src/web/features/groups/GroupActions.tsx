@@ -3,7 +3,13 @@ import { IconPencil, IconUserPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { joinGroup, leaveGroup, type Group, type GroupAction } from '#contract/groups.ts';
+import {
+  joinGroup,
+  leaveGroup,
+  withdrawFromGroup,
+  type Group,
+  type GroupAction,
+} from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
@@ -20,6 +26,7 @@ export function GroupActions({ group }: { group: Group }) {
   const may = (action: GroupAction) => group.actions.includes(action);
   const join = useAction(joinGroup, () => confirmDone(t('groups.joined', { name })));
   const leave = useAction(leaveGroup, close);
+  const withdraw = useAction(withdrawFromGroup);
 
   return (
     <>
@@ -29,7 +36,11 @@ export function GroupActions({ group }: { group: Group }) {
         </Button>
       )}
       {may('withdraw') && (
-        <Button variant="default" loading={leave.isPending} onClick={() => leave.mutate({ id })}>
+        <Button
+          variant="default"
+          loading={withdraw.isPending}
+          onClick={() => withdraw.mutate({ id })}
+        >
           {t(group.isInvited ? 'groups.decline' : 'groups.withdraw')}
         </Button>
       )}
@@ -53,7 +64,7 @@ export function GroupActions({ group }: { group: Group }) {
         </Button>
       )}
       {may('join') && (
-        <Button loading={join.isPending} onClick={() => join.mutate({ id })}>
+        <Button loading={join.isPending} onClick={() => join.mutate({ id, mayAsk: false })}>
           {t(group.isInvited ? 'groups.accept' : 'groups.join')}
         </Button>
       )}

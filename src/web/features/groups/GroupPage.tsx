@@ -1,4 +1,4 @@
-import { Box, Card, Flex, Stack, Text } from '@mantine/core';
+import { Alert, Box, Card, Flex, Stack, Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -31,6 +31,13 @@ export default function GroupPage() {
           description={<GroupBadges group={group} />}
           actions={<GroupActions group={group} />}
         >
+          {group.invitation && (
+            <Alert color="blue" title={t('groups.invitedYou', { name: group.invitation.from })}>
+              {group.invitation.message && (
+                <WrittenText size="sm">{group.invitation.message}</WrittenText>
+              )}
+            </Alert>
+          )}
           {group.actions.includes('read') ? (
             <Tabs group={group} />
           ) : (

@@ -1,4 +1,4 @@
-import { Badge, Button, Group as Row, NativeSelect, Text } from '@mantine/core';
+import { Alert, Badge, Button, Group as Row, Radio, Stack, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,9 +13,12 @@ import {
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { useDates } from '#web/lib/format.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
+import { useSignedIn } from '#web/lib/session.ts';
+import { useApiForm } from '#web/lib/use-api-form.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { DataTable } from '#web/ui/DataTable.tsx';
+import { FormDialog } from '#web/ui/FormDialog.tsx';
 import { List } from '#web/ui/List.tsx';
 
 type Member = OutputOf<typeof listGroupMembers>['items'][number];
@@ -26,6 +29,7 @@ export function Members({ group }: { group: Group }) {
   const { id } = group;
   const list = useList(listGroupMembers, { id });
   const [removing, setRemoving] = useState<Member['person']>();
+  const [changing, setChanging] = useState<Member>();
   const remove = useAction(removeGroupMember, () => setRemoving(undefined));
   const filters = group.actions.includes('moderate')
     ? (['leaders', 'former'] as const)
@@ -60,7 +64,14 @@ export function Members({ group }: { group: Group }) {
                 label: t('assignments.person'),
                 cell: ({ person }) => <PersonLine name={person.name} detail={person.jobTitle} />,
               },
-              { label: t('groups.role'), cell: (member) => <Role groupId={id} member={member} /> },
+              {
+                label: t('groups.role'),
+                cell: ({ role }) => (
+                  <Badge color={role === 'member' ? 'gray' : 'brand'}>
+                    {t(`groups.roles.${role}`)}
+                  </Badge>
+                ),
+              },
               {
                 label: t('groups.membership'),
                 cell: ({ joinedAt, endedAt, endReason, isByRule }) => (
@@ -76,18 +87,30 @@ export function Members({ group }: { group: Group }) {
               {
                 label: t('list.actions'),
                 isLabelHidden: true,
-                cell: ({ actions, person }) =>
-                  actions.includes('remove') && (
-                    <Row justify="flex-end">
-                      <Button
-                        variant="subtle"
-                        color="gray"
-                        size="compact-sm"
-                        aria-label={t('common.remove', { name: person.name })}
-                        onClick={() => setRemoving(person)}
-                      >
-                        {t('groups.remove')}
-                      </Button>
+                cell: (member) =>
+                  member.actions.length > 0 && (
+                    <Row justify="flex-end" gap={4}>
+                      {member.actions.includes('changeRole') && (
+                        <Button
+                          variant="subtle"
+                          color="gray"
+                          size="compact-sm"
+                          onClick={() => setChanging(member)}
+                        >
+                          {t('groups.changeRole')}
+                        </Button>
+                      )}
+                      {member.actions.includes('remove') && (
+                        <Button
+                          variant="subtle"
+                          color="gray"
+                          size="compact-sm"
+                          aria-label={t('common.remove', { name: member.person.name })}
+                          onClick={() => setRemoving(member.person)}
+                        >
+                          {t('groups.remove')}
+                        </Button>
+                      )}
                     </Row>
                   ),
               },
@@ -95,6 +118,9 @@ export function Members({ group }: { group: Group }) {
           />
         )}
       </List>
+      {changing && (
+        <RoleDialog groupId={id} member={changing} onClose={() => setChanging(undefined)} />
+      )}
       {removing && (
         <ConfirmDialog
           title={t('groups.removeTitle', { name: removing.name })}
@@ -109,25 +135,47 @@ export function Members({ group }: { group: Group }) {
   );
 }
 
-function Role({ groupId, member: { person, role, actions } }: { groupId: number; member: Member }) {
+function RoleDialog({
+  groupId,
+  member: { person, role },
+  onClose,
+}: {
+  groupId: number;
+  member: Member;
+  onClose: () => void;
+}) {
   const { t } = useTranslation();
-  const change = useAction(setGroupRole, () => confirmDone(t('common.saved')));
-  if (!actions.includes('changeRole'))
-    return <Badge color={role === 'member' ? 'gray' : 'brand'}>{t(`groups.roles.${role}`)}</Badge>;
+  const { user } = useSignedIn();
+  const form = useApiForm(setGroupRole, {
+    initialValues: { role },
+    toInput: (values) => ({ ...values, id: groupId, personId: person.id }),
+    onSuccess() {
+      confirmDone(t('common.saved'));
+      onClose();
+    },
+  });
   return (
-    <NativeSelect
-      size="xs"
-      w={130}
-      aria-label={t('groups.roleOf', { name: person.name })}
-      data={groupRoles.map((value) => ({ value, label: t(`groups.roles.${value}`) }))}
-      value={change.isPending ? change.variables.role : role}
-      onChange={({ currentTarget }) =>
-        change.mutate({
-          id: groupId,
-          personId: person.id,
-          role: groupRoles[currentTarget.selectedIndex] ?? role,
-        })
-      }
-    />
+    <FormDialog
+      title={t('groups.roleOf', { name: person.name })}
+      form={form}
+      submitLabel={t('common.saveChanges')}
+      onClose={onClose}
+    >
+      <Radio.Group aria-label={t('groups.role')} {...form.fields.getInputProps('role')}>
+        <Stack gap="sm">
+          {groupRoles.map((value) => (
+            <Radio
+              key={value}
+              value={value}
+              label={t(`groups.roles.${value}`)}
+              description={t(`groups.roleTexts.${value}`)}
+            />
+          ))}
+        </Stack>
+      </Radio.Group>
+      {person.id === user.id && role === 'owner' && form.fields.values.role !== 'owner' && (
+        <Alert color="orange">{t('groups.steppingDown')}</Alert>
+      )}
+    </FormDialog>
   );
 }

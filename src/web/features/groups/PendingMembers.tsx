@@ -14,9 +14,11 @@ export function PendingMembers({ group: { id } }: { group: Group }) {
   const { t } = useTranslation();
   const { date } = useDates();
   const list = useList(listPendingMembers, { id });
-  const answer = useAction(answerPendingMember, (_, { isApproved }) =>
-    confirmDone(t(isApproved ? 'groups.approved' : 'groups.notAdmitted')),
-  );
+  const answer = useAction(answerPendingMember, (_, { isApproved }) => {
+    confirmDone(t(isApproved ? 'groups.approved' : 'groups.notAdmitted'));
+    // The button has gone with its row.
+    document.querySelector('main')?.focus({ preventScroll: true });
+  });
 
   return (
     <List

@@ -71,7 +71,13 @@ export function ManagePosts({ group }: { group: Group }) {
 /** Where a notification of a post leads. */
 export function OnePost({ group, postId }: { group: Group; postId: number }) {
   const { t } = useTranslation();
-  const query = useQuery(queryOf(listGroupPosts, { id: group.id, postId }));
+  const input = { id: group.id, postId };
+  const isValid = listGroupPosts.input.safeParse(input).success;
+  const query = useQuery({
+    ...queryOf(listGroupPosts, input),
+    enabled: isValid,
+    initialData: isValid ? undefined : { items: [], total: 0 },
+  });
   return (
     <Stack>
       <Loaded query={query}>

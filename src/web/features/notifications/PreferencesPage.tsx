@@ -9,8 +9,9 @@ import {
 } from '#contract/notifications.ts';
 import { updatePreferences } from '#contract/people.ts';
 import { languages } from '#rules/languages.ts';
+import { zoneName } from '#rules/time-zones.ts';
 import { OwnSettingsPage } from '#web/entities/person/OwnSettingsPage.tsx';
-import { useDates, zoneName } from '#web/lib/format.ts';
+import { useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as posts from '#contract/group-posts.ts';
-import { createGroup, joinGroup } from '#contract/groups.ts';
+import { createGroup, joinGroup, removeGroupMember } from '#contract/groups.ts';
 import { listNotifications } from '#contract/notifications.ts';
 import { listSharedCards, shareCard, unshareCard } from '#contract/sharing.ts';
 import { newOrganisation } from '#testing/organisation.ts';
@@ -69,7 +69,7 @@ test('where posts need approval, members see only words that a leader has read',
 
   await bo.call(posts.editGroupPost, { id, postId, version: 2, body: 'Third' });
   expect(await bodies(cy)).toEqual([]);
-  expect((await cy.call(listNotifications)).items).toMatchObject([{ quote: 'Second' }]);
+  expect(await cy.inbox()).toEqual([]);
 });
 
 test('where only leaders post, members neither post nor share, and only a mandatory group has announcements', async () => {
@@ -113,5 +113,14 @@ test('a published card is shared once, and taken back by its sharer or a leader'
 
   expect(await cy.refusal(unshareCard, { cardId, groupId: id })).toBe('forbidden');
   await owner.call(unshareCard, { cardId, groupId: id });
-  expect((await cy.call(listSharedCards, { id })).total).toBe(0);
+  expect([(await cy.call(listSharedCards, { id })).total, await cy.inbox()]).toEqual([0, []]);
+});
+
+test('an edit never reaches someone who has left the group since the post', async () => {
+  const { id, owner, bo, cy } = await newGroup('members');
+  const { id: postId } = await owner.call(posts.createGroupPost, { id, body: 'Agenda to come' });
+  await owner.call(removeGroupMember, { id, personId: bo.id });
+  await owner.call(posts.editGroupPost, { id, postId, version: 1, body: 'Secret' });
+  expect(await bo.inbox()).toEqual(['Olga removed you from Chess']);
+  expect((await cy.call(listNotifications)).items).toMatchObject([{ quote: 'Secret' }]);
 });

@@ -93,10 +93,13 @@ export function editGroupPost(
       .execute();
 
     const post = await findPost(ctx, group, postId);
-    await reword(ctx, post.publishedAt ? kindFor(post) : groupNotices.postWaiting, postId, {
-      quote: quoteOf(post),
-    });
-    if (!post.publishedAt) await tellOf(ctx, group, post);
+    const quote = quoteOf(post);
+    if (post.publishedAt) await reword(ctx, kindFor(post), postId, { quote }, membersOf([id]));
+    else {
+      await retract(ctx, kindFor(post), { keys: [postId] });
+      await reword(ctx, groupNotices.postWaiting, postId, { quote }, decidersOf(id));
+      await tellOf(ctx, group, post);
+    }
     return post;
   });
 }
@@ -112,8 +115,7 @@ export function approveGroupPost(
 
     const publishedAt = ctx.clock.now();
     await ctx.db.updateTable('groupPosts').set({ publishedAt }).where('id', '=', postId).execute();
-    await retract(ctx, groupNotices.postWaiting, [postId]);
-    await reword(ctx, kindFor(post), postId, { quote: quoteOf(post) });
+    await retract(ctx, groupNotices.postWaiting, { keys: [postId] });
     await tellOf(ctx, group, { ...post, publishedAt });
     await tellAuthor(ctx, group, post, 'approved');
   });
@@ -135,7 +137,10 @@ export function deleteGroupPost(
 ): Promise<void> {
   return changeGroup(outer, id, 'read', async (ctx, group) => {
     const post = await findPost(ctx, group, postId, 'delete');
-    await deletePosts(ctx, id, postId);
+    await ctx.db.deleteFrom('groupPosts').where('id', '=', postId).execute();
+    await retract(ctx, post.publishedAt ? kindFor(post) : groupNotices.postWaiting, {
+      keys: [postId],
+    });
     if (post.authorId === ctx.actor.id) return;
     await tellAuthor(ctx, group, post, 'removed');
     await recordAudit(ctx, 'group.post_removed', {
@@ -144,18 +149,4 @@ export function deleteGroupPost(
       personal: { title: group.name },
     });
   });
-}
-
-/** Deletes one of a group's posts, or all, with the notices that quote them to others. */
-export async function deletePosts(ctx: Context, groupId: number, postId?: number): Promise<void> {
-  const ofGroup = ctx.db.deleteFrom('groupPosts').where('groupId', '=', groupId);
-  const deleted = await (postId ? ofGroup.where('id', '=', postId) : ofGroup)
-    .returning('id')
-    .execute();
-  for (const kind of [groupNotices.posted, groupNotices.announced, groupNotices.postWaiting])
-    await retract(
-      ctx,
-      kind,
-      deleted.map(({ id }) => id),
-    );
 }

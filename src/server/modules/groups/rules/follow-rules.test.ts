@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import { listRuleOptions, previewGroupRule } from '#contract/group-rules.ts';
 import * as groups from '#contract/groups.ts';
@@ -28,7 +29,7 @@ beforeEach(async () => {
 const idOf = async (field, q) => (await org.admin.call(listRuleOptions, { field, q })).items[0].id;
 const is = async (field, name) => ({ field, ids: [await idOf(field, name)] });
 const create = (conditions, access = 'mandatory') =>
-  org.admin.call(groups.createGroup, { name: 'Audience', access, rule: { conditions } });
+  org.admin.call(groups.createGroup, { name: randomUUID(), access, rule: { conditions } });
 const members = async ({ id }, show?) =>
   (await org.admin.call(groups.listGroupMembers, { id, show })).items
     .map(({ person, endReason }) => [person.name, endReason].filter(Boolean).join(':'))
@@ -71,7 +72,7 @@ test('each kind of condition matches whom it says, in the preview and in the gro
     const rule = { match, conditions };
     const { count, sample } = await org.admin.call(previewGroupRule, { rule });
     const group = await org.admin.call(groups.createGroup, {
-      name: 'x',
+      name: randomUUID(),
       access: 'mandatory',
       rule,
     });
@@ -202,4 +203,18 @@ test('a rule that names nothing real is refused', async () => {
   expect(await refusal({ field: 'hireDate', from: '0000-01-01' })).toBe(
     'invalidInput rule.conditions.0.from date',
   );
+});
+
+test('a rule that is taken away and given again takes charge again, and a leader who steps down follows it', async () => {
+  const rule = { conditions: [await is('location', 'paris')] };
+  const group = await create(rule.conditions);
+  const { id, name, access } = group;
+  const personId = (await org.employee('1')).id;
+  await org.admin.call(groups.updateGroup, { id, name, access, rule: null, version: 1 });
+  await org.admin.call(groups.updateGroup, { id, name, access, rule, version: 2 });
+  await org.admin.call(groups.setGroupRole, { id, personId, role: 'sub_admin' });
+  await org.importPeople('id,location\n1,Rome\n2,Rome');
+  expect(await members(group)).toBe('Al');
+  await org.admin.call(groups.setGroupRole, { id, personId, role: 'member' });
+  expect(await members(group)).toBe('');
 });

@@ -1,9 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { GroupRule } from '#contract/group-rules.ts';
 import type { GroupAccess } from '#contract/groups.ts';
-import { peopleChanged, reportsOf } from '#modules/people/api.ts';
+import { reportsOf } from '#modules/people/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
-import { isAnyOf } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
 import { lockGroup } from '../find-group.ts';
 import { changeMembers, isOneOf } from '../membership.ts';
@@ -26,7 +25,7 @@ export function choseToLeave(groupId: number) {
   ) is not distinct from 'left')`;
 }
 
-/** Brings a locked group in line with its rule, for everyone or for some. People who were added by hand stay. */
+/** Brings a locked group in line with its rule, for everyone or for some. Its leaders stay, and so do people who were added by hand. */
 export async function followRule(
   ctx: Context,
   group: RuleGroup,
@@ -34,7 +33,10 @@ export async function followRule(
 ) {
   const matches = await matchesRule(ctx, group.rule);
   return changeMembers(ctx, group.id, {
-    end: { where: sql`membership.is_by_rule and ${among} and not ${matches}`, reason: 'rule' },
+    end: {
+      where: sql`membership.is_by_rule and membership.role = 'member' and ${among} and not ${matches}`,
+      reason: 'rule',
+    },
     add: {
       where: sql`${among} and ${matches} and not ${group.access === 'mandatory' ? sql`false` : choseToLeave(group.id)}`,
       isByRule: true,
@@ -50,30 +52,12 @@ const selectRuleGroups = ({ db }: Context) =>
     .$narrowType<{ rule: GroupRule }>()
     .orderBy('id');
 
-/** In the change's own transaction, so that nobody is ever in a group that their record does not allow. Its lock on people covers every group. */
-export const followPeople = peopleChanged.subscribe({
-  name: 'groups.follow-people',
-  inTransaction: true,
-  async run(ctx, { personIds, leftIds }) {
-    await ctx.db.deleteFrom('groupRequests').where(isAnyOf('personId', leftIds)).execute();
-    const losing = await ctx.db
-      .selectFrom('groupMemberships')
-      .select('groupId')
-      .distinct()
-      .where(isAnyOf('personId', leftIds))
-      .where('endedAt', 'is', null)
-      .execute();
-    for (const { groupId } of losing)
-      await changeMembers(ctx, groupId, {
-        end: { where: sql`person.status = 'left'`, reason: 'left_organisation' },
-      });
-
-    const groups = await selectRuleGroups(ctx).execute();
-    if (groups.length === 0) return;
-    const among = await affectedBy(ctx, personIds);
-    for (const group of groups) await followRule(ctx, group, among);
-  },
-});
+export async function followAllRules(ctx: Context, changedIds: number[]): Promise<void> {
+  const groups = await selectRuleGroups(ctx).execute();
+  if (groups.length === 0) return;
+  const among = await affectedBy(ctx, changedIds);
+  for (const group of groups) await followRule(ctx, group, among);
+}
 
 /** A manager who moves takes everyone below them along. */
 async function affectedBy(

@@ -31,7 +31,9 @@ export async function previewGroupRule(
     .select([
       sql<number>`count(*) filter (where ${matches})`.as('count'),
       sql<number>`count(*) filter (where membership.id is null and ${wanted})`.as('joining'),
-      sql<number>`count(*) filter (where membership.is_by_rule and not ${matches})`.as('leaving'),
+      sql<number>`count(*) filter (where membership.is_by_rule and membership.role = 'member' and not ${matches})`.as(
+        'leaving',
+      ),
     ])
     .executeTakeFirstOrThrow();
   const sample = await ctx.db
