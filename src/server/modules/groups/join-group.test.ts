@@ -130,10 +130,10 @@ test('nothing about a private group’s posts or members reaches a stranger, a p
       expect(`${endpoint.name} ${(await outsider.send(endpoint, input)).statusCode}`).toBe(
         `${endpoint.name} 403`,
       );
-    const seen = [
-      await outsider.call(groups.getGroup, { id }),
-      await outsider.call(groups.listGroups),
-    ];
+    // An invitation names its sender, to its own person only.
+    const { invitation, ...group } = await outsider.call(groups.getGroup, { id });
+    expect(invitation?.from).toBe(outsider === invited ? 'Olga' : undefined);
+    const seen = [group, await outsider.call(groups.listGroups)];
     expect(JSON.stringify(seen)).not.toMatch(/Olga|Secret/);
     expect((await outsider.inbox()).join()).not.toMatch(/posted|shared/);
   }
