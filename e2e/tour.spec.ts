@@ -41,23 +41,19 @@ function usualVisitor(path) {
   return /^\/(manager|teams|assignments)/.test(path) ? 'manager' : 'learner';
 }
 
-async function addressOf(path, as) {
+async function addressOf(path, admin) {
   if (!path.includes(':')) return path;
   const start = /^.*?:\w+/.exec(path)[0];
   expect(Object.keys(examples)).toContain(start);
-  const admin = await as('admin');
   const address = path.replace(/:\w+/, await examples[start](admin));
-  return address.includes(':postId')
-    ? address.replace(
-        ':postId',
-        (await firstOf(admin, listGroupPosts, { id: (await aGroup(admin)).id })).id,
-      )
-    : address;
+  if (!address.includes(':postId')) return address;
+  return address.replace(
+    ':postId',
+    (await firstOf(admin, listGroupPosts, { id: (await aGroup(admin)).id })).id,
+  );
 }
 
-async function visit(page, address, { language }, name) {
-  if (language)
-    await page.addInitScript((tag) => localStorage.setItem('selectedLanguage', tag), language);
+async function visit(page, address, view, name) {
   await page.goto(address);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await page.waitForLoadState('networkidle');
@@ -68,7 +64,7 @@ async function visit(page, address, { language }, name) {
       fullPage: true,
     });
 
-  await expect(page.locator('html')).toHaveAttribute('dir', language ? 'rtl' : 'ltr');
+  await expect(page.locator('html')).toHaveAttribute('dir', view.language ? 'rtl' : 'ltr');
   await expectAccessible(page);
   const overflow = await page.evaluate(
     () => document.documentElement.scrollWidth - window.innerWidth,
@@ -76,26 +72,37 @@ async function visit(page, address, { language }, name) {
   expect(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
 }
 
-for (const { path, guard } of pages) {
-  for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined : 1)) {
-    test(`${path} (${viewName})`, async ({ as, newVisitor, sample }) => {
-      if (guard === 'public')
-        return visit(await newVisitor(sample, view), path, view, `${path} ${viewName}`);
+// One browser walks through all of a visitor's pages, which is far quicker than starting one for each.
+for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined : 1)) {
+  for (const who of ['visitor', ...personas]) {
+    const stops = pages.filter(({ path, guard }) => {
+      if (guard === 'public' || who === 'visitor') return guard === 'public' && who === 'visitor';
+      return isFull || usualVisitor(path) === who;
+    });
+    if (stops.length === 0) continue;
 
-      const address = await addressOf(path, as);
-      let hasBeenOpened = false;
-      for (const persona of isFull ? personas : [usualVisitor(path)]) {
-        const page = await as(persona, view);
-        const mayOpen = !guard || isAllowed(guard.access, (await api(page, getMe)).permissions);
-
-        await visit(page, address, view, `${path} ${viewName} ${persona}`);
-        await expect(page.getByText('You do not have access to this page')).toHaveCount(
-          mayOpen ? 0 : 1,
+    test(`the ${who}'s pages (${viewName})`, async ({ as, newVisitor, sample, faults }) => {
+      test.setTimeout(60_000 + stops.length * 20_000);
+      const admin = await as('admin');
+      const page = who === 'visitor' ? await newVisitor(sample, view) : await as(who, view);
+      const held = who === 'visitor' ? [] : (await api(page, getMe)).permissions;
+      if (view.language)
+        await page.addInitScript(
+          (tag) => localStorage.setItem('selectedLanguage', tag),
+          view.language,
         );
-        hasBeenOpened ||= mayOpen;
-        await page.close();
+
+      for (const { path, guard } of stops) {
+        await test.step(path, async () => {
+          await visit(page, await addressOf(path, admin), view, `${viewName} ${who} ${path}`);
+          const mayOpen = !guard?.access || isAllowed(guard.access, held);
+          expect(mayOpen || isFull, 'its usual visitor may open it').toBe(true);
+          await expect(page.getByText('You do not have access to this page')).toHaveCount(
+            mayOpen ? 0 : 1,
+          );
+          expect(faults).toEqual([]);
+        });
       }
-      return expect(hasBeenOpened, 'nobody could open this page').toBe(true);
     });
   }
 }

@@ -73,7 +73,9 @@ interface LoadedProps<Data> {
 /** Shows a query's data, or else that it is loading or why it failed. */
 export function Loaded<Data>({ query, isPage = false, children }: LoadedProps<Data>) {
   const { t } = useTranslation();
-  if (query.data !== undefined) return children(query.data);
+  // What was loaded earlier stays through a fault, but not once it has been deleted or closed to the reader.
+  const isGone = [403, 404].includes(problemOf(query.error)?.status ?? 0);
+  if (query.data !== undefined && !isGone) return children(query.data);
   if (!query.isError) return <Loading withHeading={isPage} />;
 
   const isRefusal = (problemOf(query.error)?.status ?? 500) < 500;

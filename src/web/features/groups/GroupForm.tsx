@@ -25,7 +25,7 @@ import {
 } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
 import { call } from '#web/lib/api.ts';
-import { confirmDone, queryClient, queryOf, refreshAll, reportFailure } from '#web/lib/queries.ts';
+import { confirmDone, queryClient, queryOf, reportFailure } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
@@ -158,9 +158,8 @@ function DeleteGroup({ group: { id, name, membersCount } }: { group: Group }) {
     onError: reportFailure,
     async onSuccess() {
       confirmDone(t('groups.deleted', { name }));
-      queryClient.removeQueries({ queryKey: [getGroup.name] });
+      await queryClient.invalidateQueries({ refetchType: 'none' });
       await navigate(paths.groups, afterSaving);
-      await refreshAll();
     },
   });
 
