@@ -61,6 +61,11 @@ test('a private group goes from creation to a post, and each side hears without 
     '<b>Thursday</b> at one.',
   );
   await expect(bell(member)).toHaveAccessibleName('Notifications: 1 new');
+  await link(owner, 'Members').click();
+  await button(owner.getByRole('row', { name: 'Priya Raman' }), 'Change role').click();
+  await owner.getByRole('radio', { name: 'Sub-admin' }).check();
+  await button(owner, 'Save changes').click();
+  await expect(link(member, 'Manage posts')).toBeVisible();
   expect(loads).toBe(0);
 
   await member.goto(member.url().replace('/teams/', '/team/'));
