@@ -1,7 +1,7 @@
 import { getCard } from '#modules/content/api.ts';
 import { cardCompleted } from '#modules/learning/api.ts';
 import { notify } from '#modules/notifications/api.ts';
-import { getProfile } from '#modules/people/api.ts';
+import { findNames } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
 import { lock } from '#platform/db/sql.ts';
 import { paths } from '#rules/paths.ts';
@@ -29,17 +29,21 @@ export const closeOnCompletion = cardCompleted.subscribe({
       .executeTakeFirst();
     if (!closed) return;
 
+    const assigners = await ctx.db
+      .selectFrom('obligationReasons')
+      .innerJoin('assignments', 'assignments.id', 'assignmentId')
+      .select('assignedBy')
+      .where('obligationId', '=', closed.id)
+      .where('withdrawnAt', 'is', null)
+      .where('tellsAssigner', '=', true)
+      .execute();
+    if (assigners.length === 0) return;
+
     const { title } = await getCard(ctx, cardId);
-    const { name } = await getProfile(ctx, personId);
+    const name = (await findNames(ctx, [personId])).get(personId) ?? '';
     await notify(ctx, assignmentCompleted, {
       key: closed.id,
-      to: ctx.db
-        .selectFrom('obligationReasons')
-        .innerJoin('assignments', 'assignments.id', 'assignmentId')
-        .select('assignedBy')
-        .where('obligationId', '=', closed.id)
-        .where('withdrawnAt', 'is', null)
-        .where('tellsAssigner', '=', true),
+      to: assigners.map(({ assignedBy }) => assignedBy),
       params: { cardId, name, title },
       path: `${paths.assignments}?${new URLSearchParams({ state: 'completed', q: name })}`,
     });

@@ -7,7 +7,13 @@ import { paths } from '#rules/paths.ts';
 import { closeRequests } from './close-requests.ts';
 import { changeGroup, type FoundGroup } from './find-group.ts';
 import { changeMembers, isOneOf } from './membership.ts';
-import { about, decidersOf, groupNotices, type MembershipChange } from './notices.ts';
+import {
+  about,
+  decidersOf,
+  groupNotices,
+  leavesOutside,
+  type MembershipChange,
+} from './notices.ts';
 
 /** Sending it again changes nothing. */
 export function joinGroup(
@@ -84,10 +90,7 @@ export async function tellOfMembership(
     key: randomUUID(),
     to: personIds,
     params: { ...(await about(ctx, group)), variant },
-    path:
-      variant === 'removed' || variant === 'deleted' || variant === 'declined'
-        ? paths.groups
-        : paths.group(group),
+    path: leavesOutside(variant) ? paths.groups : paths.group(group),
   });
 }
 

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { EndReason, GroupRole } from '#contract/groups.ts';
 import type { Context } from '#platform/context.ts';
-import { isAnyOf } from '#platform/db/sql.ts';
+import { idsFrom, isAnyOf } from '#platform/db/sql.ts';
 import { defineEvent } from '#platform/events.ts';
 import { closeRequests } from './close-requests.ts';
 
@@ -27,31 +27,28 @@ export const isOneOf = (personIds: readonly number[]) => isAnyOf('person.id', pe
 /** Every membership begins and ends here, so that dates, counts and events always agree. The group must be locked. */
 export async function changeMembers(ctx: Context, groupId: number, { add, end }: Changes) {
   const now = ctx.clock.now();
-  const idsFrom = async (statement: RawBuilder<unknown>) => {
-    const { rows } = await sql<{
-      ids: number[] | null;
-    }>`with changed as (${statement}) select jsonb_agg(person_id) as ids from changed`.execute(
-      ctx.db,
-    );
-    return rows[0]?.ids ?? [];
-  };
-
   const leftIds = end
-    ? await idsFrom(sql`
+    ? await idsFrom(
+        ctx.db,
+        sql`
         update group_memberships membership set ended_at = ${now}, end_reason = ${end.reason} from people person
         where person.id = membership.person_id and group_id = ${groupId} and ended_at is null and ${end.where}
         returning person_id
-      `)
+      `,
+      )
     : [];
   const joinedIds = add
-    ? await idsFrom(sql`
+    ? await idsFrom(
+        ctx.db,
+        sql`
         insert into group_memberships (group_id, person_id, role, is_by_rule, joined_at)
         select ${groupId}, id, ${add.role ?? 'member'}, ${add.isByRule ?? false}, ${now} from (
           select person.id from people person where person.status <> 'left' and ${add.where}
           except select person_id from group_memberships where group_id = ${groupId} and ended_at is null
         ) as joining order by id
         returning person_id
-      `)
+      `,
+      )
     : [];
 
   if (joinedIds.length + leftIds.length > 0) {

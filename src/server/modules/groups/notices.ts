@@ -33,13 +33,16 @@ export type MembershipChange =
   | 'removed'
   | 'deleted';
 
+export const leavesOutside = (change: MembershipChange) =>
+  ['declined', 'removed', 'deleted'].includes(change);
+
 async function isStillSo(
   ctx: Context,
   personId: number,
   { groupId, variant }: AboutGroup & { variant: MembershipChange },
 ) {
   const role = await findRole(ctx, groupId, personId);
-  if (['declined', 'removed', 'deleted'].includes(variant)) return role === undefined;
+  if (leavesOutside(variant)) return role === undefined;
   return variant === 'admitted' || variant === 'added' ? role !== undefined : role === variant;
 }
 

@@ -1,9 +1,8 @@
 import { isAllowed, type CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/notifications.ts';
-import { isFeatureEnabled } from '#modules/org/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { invalidField, Problem } from '#platform/problem.ts';
-import { findKind, registeredKinds } from './kinds.ts';
+import { findKind, hiddenKinds, registeredKinds } from './kinds.ts';
 
 /** How a person hears of every kind, with the defaults filled in. */
 export async function findPreferences(ctx: Context, personId: number) {
@@ -27,17 +26,15 @@ export async function findPreferences(ctx: Context, personId: number) {
 
 /** Only the kinds that the actor could receive. */
 export async function getPreferences(ctx: UserContext) {
-  const offered = new Set<string>();
-  for (const { key, isMailOnly, access = 'signed-in', feature = 'core' } of registeredKinds(ctx)) {
-    if (
-      !isMailOnly &&
-      isAllowed(access, ctx.actor.permissions) &&
-      (await isFeatureEnabled(ctx, feature))
+  const hidden = await hiddenKinds(ctx);
+  const offered = registeredKinds(ctx)
+    .filter(
+      ({ key, isMailOnly, access = 'signed-in' }) =>
+        !isMailOnly && !hidden.includes(key) && isAllowed(access, ctx.actor.permissions),
     )
-      offered.add(key);
-  }
+    .map(({ key }) => key);
   const { items, isUnsubscribed } = await findPreferences(ctx, ctx.actor.id);
-  return { items: items.filter(({ kind }) => offered.has(kind)), isUnsubscribed };
+  return { items: items.filter(({ kind }) => offered.includes(kind)), isUnsubscribed };
 }
 
 export function setPreferences(

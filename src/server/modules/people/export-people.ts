@@ -4,6 +4,7 @@ import { inBatches } from '#platform/batches.ts';
 import type { Context } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import { writeCsv } from '#platform/tabular/write-csv.ts';
+import { joinPeople } from './read-people.ts';
 
 const header = [
   'employee_id',
@@ -31,11 +32,7 @@ export async function exportPeople(ctx: Context): Promise<AsyncIterable<string>>
 
   async function* batches() {
     for (const batch of inBatches(everyone, 2000)) {
-      const people = await ctx.db
-        .selectFrom('people as person')
-        .leftJoin('orgUnits as unit', 'unit.id', 'person.unitId')
-        .leftJoin('locations as location', 'location.id', 'person.locationId')
-        .leftJoin('people as manager', 'manager.id', 'person.managerId')
+      const people = await joinPeople(ctx)
         .select([
           'person.employeeId',
           'person.email',

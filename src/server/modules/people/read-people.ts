@@ -8,24 +8,28 @@ import { matchesSearch, matchesTitle, nameKey } from '#platform/text-search.ts';
 import { listRolesFor } from './access-roles.ts';
 import { mayManageAccount, permissionsOf } from './policy.ts';
 
-function selectPeople(ctx: Context) {
+/** `people as person`, with their `unit`, `location` and `manager`. */
+export function joinPeople(ctx: Context) {
   return ctx.db
     .selectFrom('people as person')
     .leftJoin('orgUnits as unit', 'unit.id', 'person.unitId')
     .leftJoin('locations as location', 'location.id', 'person.locationId')
-    .leftJoin('people as manager', 'manager.id', 'person.managerId')
-    .select([
-      'person.id',
-      'person.name',
-      'person.email',
-      'person.employeeId',
-      'person.jobTitle',
-      'person.hireDate',
-      'person.status',
-      namedOrNull('unit').as('department'),
-      namedOrNull('location').as('location'),
-      namedOrNull('manager').as('manager'),
-    ]);
+    .leftJoin('people as manager', 'manager.id', 'person.managerId');
+}
+
+function selectPeople(ctx: Context) {
+  return joinPeople(ctx).select([
+    'person.id',
+    'person.name',
+    'person.email',
+    'person.employeeId',
+    'person.jobTitle',
+    'person.hireDate',
+    'person.status',
+    namedOrNull('unit').as('department'),
+    namedOrNull('location').as('location'),
+    namedOrNull('manager').as('manager'),
+  ]);
 }
 
 export function listPeople(ctx: Context, input: CheckedInput<typeof contract.listPeople>) {

@@ -42,6 +42,14 @@ export function inputRows<Row extends object>(
   return sql`(select ${renamed} from jsonb_to_recordset(${jsonb(rows)}) as sent (${asSent})) as input`;
 }
 
+/** The ids that a one-column query selects, or that a write returns. They come as one value, which is quick for very many. */
+export async function idsFrom(db: Db, statement: RawBuilder<unknown>): Promise<number[]> {
+  const query = sql<{
+    ids: number[] | null;
+  }>`with found (id) as (${statement}) select jsonb_agg(id) as ids from found`;
+  return (await query.execute(db)).rows[0]?.ids ?? [];
+}
+
 export interface Paging {
   page: number;
   pageSize: number;

@@ -3,7 +3,7 @@ import type { Condition, GroupRule } from '#contract/group-rules.ts';
 import { orgToday } from '#modules/org/api.ts';
 import { reportsOf, unitsWithin } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
-import { isAnyOf } from '#platform/db/sql.ts';
+import { idsFrom, isAnyOf } from '#platform/db/sql.ts';
 
 /** Both sides are folded by the database, and by ICU, so that the server's locale does not matter. */
 const isAnyText = (column: string, values: string[]) =>
@@ -13,17 +13,10 @@ const isAnyText = (column: string, values: string[]) =>
  * A tree is walked first and passed as a list. Left as a subquery under `or` or `not`, it is scanned again
  * for every person once the planner guesses that it is large.
  */
-async function idsFrom({ db }: Context, query: RawBuilder<unknown>): Promise<number[]> {
-  const { rows } = await sql<{
-    ids: number[] | null;
-  }>`select jsonb_agg(id) as ids from ${query} as found`.execute(db);
-  return rows[0]?.ids ?? [];
-}
-
 async function testFor(ctx: Context, condition: Condition, today: string) {
   switch (condition.field) {
     case 'unit':
-      return isAnyOf('person.unitId', await idsFrom(ctx, unitsWithin(condition.ids)));
+      return isAnyOf('person.unitId', await idsFrom(ctx.db, unitsWithin(condition.ids)));
     case 'location':
       return isAnyOf('person.locationId', condition.ids);
     case 'jobRole':
@@ -32,7 +25,7 @@ async function testFor(ctx: Context, condition: Condition, today: string) {
       return isAnyOf('person.managerId', condition.ids);
     case 'above': {
       const managers = sql`(select distinct manager_id as id from people where id in ${reportsOf(condition.ids, 'all')})`;
-      return isAnyOf('person.managerId', await idsFrom(ctx, managers));
+      return isAnyOf('person.managerId', await idsFrom(ctx.db, managers));
     }
     case 'jobTitle':
       return isAnyText('person.jobTitle', condition.values);
