@@ -1,12 +1,33 @@
 import { defineConfig } from '@playwright/test';
 
+/** Chromium heeds only the last such list, so this repeats those of Playwright's own that matter here. */
+const featuresOff = [
+  'HttpsUpgrades',
+  'PaintHolding',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'AimEnabled',
+  'LensOverlay',
+  'PreconnectToSearch',
+  // These draw the browser's own interface, at a second of processor time for each new context.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'SpareRendererForSitePerProcess',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './src/server/testing/global-setup.ts',
   fullyParallel: true,
-  workers: 2,
+  // On two cores, a third test uses the time that the others spend waiting.
+  workers: 3,
   forbidOnly: true,
-  timeout: 180_000,
+  // This only ends a test that hangs. On a slow, busy machine the longest takes three minutes.
+  timeout: 420_000,
   expect: { timeout: 20_000 },
   reporter: [['list'], ['./e2e/support/fail-on-skip.ts']],
   use: {
@@ -16,6 +37,17 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },
     // `bin/task.js` finds the browser.
-    launchOptions: { executablePath: process.env.CHROME_PATH },
+    launchOptions: {
+      executablePath: process.env.CHROME_PATH,
+      args: [
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        // No page lives long enough to repay the optimising compilers.
+        '--js-flags=--max-opt=1',
+        `--disable-features=${featuresOff.join(',')}`,
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
+      ],
+    },
   },
 });

@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
+import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { defineConfig, type Plugin } from 'vite';
 
 /** Writes a `.gz` beside each script and style sheet, so the server never compresses them. */
@@ -18,6 +19,22 @@ const precompress: Plugin = {
   },
 };
 
+/** What PDF.js fetches for some documents: character maps, fonts that they only name, and decoders for scans. */
+const pdfSupport: Plugin = {
+  name: 'pdf-support',
+  writeBundle({ dir = '.' }) {
+    for (const folder of ['cmaps', 'standard_fonts', 'wasm'])
+      cpSync(
+        `node_modules/pdfjs-dist/${folder}`,
+        join(dir, 'assets', `pdfjs-${pdfjs.version}`, folder),
+        {
+          recursive: true,
+          filter: (path) => !/\.wasm$|quickjs/i.test(path),
+        },
+      );
+  },
+};
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -25,12 +42,18 @@ export default defineConfig(({ isSsrBuild }) =>
         build: {
           outDir: 'dist/server',
           target: 'node24',
-          rolldownOptions: { input: 'src/server/cli/main.ts' },
+          rolldownOptions: {
+            input: [
+              'src/server/cli/main.ts',
+              'src/server/cli/serve.ts',
+              'src/server/modules/detection/documents/pdf-worker.ts',
+            ],
+          },
         },
       }
     : {
         root: 'src/web',
-        plugins: [react(), precompress],
+        plugins: [react(), precompress, pdfSupport],
         build: {
           outDir: '../../dist/web',
           emptyOutDir: true,

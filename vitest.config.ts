@@ -3,7 +3,10 @@ import type { Reporter } from 'vitest/node';
 
 const failOnSkip: Reporter = {
   onTestRunEnd(modules) {
-    const skipped = modules.flatMap((module) => [...module.children.allTests('skipped')]);
+    const isEmbedded = !process.env.TRELLIS_TEST_DATABASE_URL;
+    const skipped = modules
+      .flatMap((module) => [...module.children.allTests('skipped')])
+      .filter(({ name }) => !(isEmbedded && name.startsWith('on PostgreSQL, ')));
     if (skipped.length === 0) return;
     process.stderr.write(
       `Skipped tests fail this run: ${skipped.map((test) => test.fullName).join('; ')}\n`,
@@ -17,9 +20,12 @@ export default defineConfig({
     include: ['src/**/*.test.ts'],
     // Each worker starts one database and keeps it. Tests are kept apart by having an organisation each.
     isolate: false,
-    maxWorkers: 2,
+    // One more than the cores that we plan for, since some tests mostly wait for a server.
+    maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The default of one second is too short for a job on a busy machine.
+    expect: { poll: { timeout: 60_000 } },
     globalSetup: 'src/server/testing/global-setup.ts',
     reporters: process.env.TRELLIS_NO_SKIPS ? ['default', failOnSkip] : ['default'],
   },

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { trellis } from '#testing/process.ts';
 import { hasReferenceData, referenceFiles } from '#testing/reference-data.ts';
 import { scratchFile } from '#testing/scratch.ts';
@@ -28,6 +30,15 @@ export async function importPeople(): Promise<Result> {
     rowsPerSecond: Math.round(rows / timing.seconds),
     target: Number((rows / 1500).toFixed(2)),
   };
+}
+
+export async function importOnet(): Promise<Result | string> {
+  if (!hasReferenceData)
+    return 'O*NET was not measured: TRELLIS_REFERENCE_DATA does not name a folder.';
+  const files = readdirSync(referenceFiles.onet).map((name) => join(referenceFiles.onet, name));
+  const counts = { skills: 8843, roles: 1016, requirements: 31_101 };
+  const timing = await repeat(() => timeCommand(['import', 'taxonomy', ...files], counts));
+  return { name: 'Import O*NET', database: 'embedded', ...timing, target: 30 };
 }
 
 export async function importEsco(): Promise<Result | string> {

@@ -7,6 +7,10 @@ export interface Result {
   rowsPerSecond?: number;
   /** The most seconds that it may take. */
   target?: number;
+  /** Other requests that were made during the runs, and the seconds that they took. */
+  meanwhile?: { answered: number; middle: number; slowest: number };
+  /** How far the server's memory rose, in the worst of the runs, and what that must stay below. */
+  memory?: { megabytes: number; runs: number[]; target: number };
 }
 
 const runCount = 3;

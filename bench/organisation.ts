@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
+import pg from 'pg';
+import { z } from 'zod';
+import { urlOf, sendsJson, type Endpoint, type InputOf } from '#contract/endpoint.ts';
+import { signIn } from '#contract/identity.ts';
 import { newInstallation, trellis, type Settings } from '#testing/process.ts';
 import type { Result } from './measure.ts';
 
-export const administrator = { email: 'admin@example.com', password: 'only for the benchmark' };
+const administrator = { email: 'admin@example.com', password: 'only for the benchmark' };
 
 /** The settings of a new installation with one organisation, which has only its administrator. */
 export async function newOrganisation(database: Result['database']): Promise<Settings> {
@@ -21,4 +25,33 @@ export async function newOrganisation(database: Result['database']): Promise<Set
   );
   assert.equal(code, 0, stderr);
   return settings;
+}
+
+/** In the organisation's schema, for data that would take hours to make through the API. */
+export async function runSql({ DATABASE_URL }: Settings, ...statements: string[]): Promise<void> {
+  const client = new pg.Client(DATABASE_URL);
+  await client.connect();
+  try {
+    await client.query(`select set_config('search_path', schema, false) from organisations`);
+    for (const statement of statements) await client.query(statement);
+  } finally {
+    await client.end();
+  }
+}
+
+export async function signedIn(origin: string) {
+  const headers = { 'content-type': 'application/json', cookie: '', 'x-csrf-token': '' };
+  async function call<E extends Endpoint>(endpoint: E, input: InputOf<E>) {
+    const response = await fetch(origin + urlOf(endpoint, input), {
+      method: endpoint.method,
+      headers,
+      body: sendsJson(endpoint) ? JSON.stringify(input) : undefined,
+    });
+    headers.cookie ||= response.headers.getSetCookie()[0]?.split(';')[0] ?? '';
+    const body: unknown = await response.json();
+    assert.ok(response.ok, JSON.stringify(body));
+    return z.parse<E['output']>(endpoint.output, body);
+  }
+  headers['x-csrf-token'] = (await call(signIn, administrator)).csrfToken;
+  return { call, headers };
 }

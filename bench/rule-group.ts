@@ -1,34 +1,14 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
-import { urlOf, sendsJson, type Endpoint, type InputOf } from '#contract/endpoint.ts';
 import { listRuleOptions } from '#contract/group-rules.ts';
 import { createGroup } from '#contract/groups.ts';
-import { signIn } from '#contract/identity.ts';
 import { startServer, trellis } from '#testing/process.ts';
 import { scratchFile } from '#testing/scratch.ts';
 import { repeat, secondsFor, type Result } from './measure.ts';
-import { administrator, newOrganisation } from './organisation.ts';
+import { newOrganisation, signedIn } from './organisation.ts';
 import { peopleFile, topManager } from './people-file.ts';
 
 const people = 100_000;
-
-async function signedIn(origin: string) {
-  const headers = { 'content-type': 'application/json', cookie: '', 'x-csrf-token': '' };
-  async function call<E extends Endpoint>(endpoint: E, input: InputOf<E>) {
-    const response = await fetch(origin + urlOf(endpoint, input), {
-      method: endpoint.method,
-      headers,
-      body: sendsJson(endpoint) ? JSON.stringify(input) : undefined,
-    });
-    headers.cookie ||= response.headers.getSetCookie()[0]?.split(';')[0] ?? '';
-    const body: unknown = await response.json();
-    assert.ok(response.ok, JSON.stringify(body));
-    return z.parse<E['output']>(endpoint.output, body);
-  }
-  headers['x-csrf-token'] = (await call(signIn, administrator)).csrfToken;
-  return call;
-}
 
 /** Times the request that creates a group of everyone under the top manager. Its answer comes once the group is full. */
 export async function fillRuleGroup(): Promise<Result | string> {
@@ -40,7 +20,7 @@ export async function fillRuleGroup(): Promise<Result | string> {
 
   const server = await startServer(settings);
   try {
-    const call = await signedIn(server.url);
+    const { call } = await signedIn(server.url);
     const { items } = await call(listRuleOptions, { field: 'above', q: topManager });
     const conditions = [
       { field: 'above' as const, ids: items.flatMap(({ id }) => id ?? []) },

@@ -30,14 +30,14 @@ const tasks = {
     ]);
   },
 
-  /** `npm test -- api [FILTER]` and `npm test -- browser [FILTER]` run one half. */
+  /** Of the browser tests it runs the core. `npm test -- api [FILTER]` and `npm test -- browser [FILTER]` run all of one half. */
   async test() {
     const [half, ...filters] = args;
     if (half === 'browser') return runBrowserTests(filters);
     await build();
     await runTool('vitest', ['run', ...(half === 'api' ? filters : args)]);
     if (half) return;
-    if (findBrowser() || process.env.TRELLIS_NO_SKIPS) await runBrowserTests([]);
+    if (findBrowser() || process.env.TRELLIS_NO_SKIPS) await runBrowserTests(['--grep', '@core']);
     else say(`The browser tests did not run. ${noBrowser}`);
   },
 
@@ -46,6 +46,12 @@ const tasks = {
   async bench() {
     await build();
     await node('bench/run.ts', ...args);
+  },
+
+  async 'bench:skills'() {
+    await build();
+    process.env.TRELLIS_REFERENCE_DATA ??= '../shared/data';
+    await node('bench/skills/run.ts', ...args);
   },
 
   async check() {

@@ -110,13 +110,15 @@ test('a preference decides what reaches the outbox, where an administrator reads
 }) => {
   const [leader, learner, admin] = [await as('leader'), await as('learner'), await as('admin')];
   await leader.goto('/settings/triggers');
-  await leader.getByLabel('E-mail: Content is shared with my groups').selectOption('At once');
+  await leader.getByLabel('E-mail: Content is shared with me or my groups').selectOption('At once');
   await expect(leader.getByText('Your changes are saved.')).toBeVisible();
 
   await learner.goto('/content?q=forecasting+energy');
   await link(learner, 'Forecasting energy demand').click();
   await button(learner, 'Share').click();
-  await pick(learner, 'Groups', 'Data circle');
+  await learner.getByRole('tab', { name: 'Groups' }).click();
+  await learner.getByRole('checkbox', { name: 'Data circle' }).check();
+  await button(learner, 'Review').click();
   await button(learner.getByRole('dialog'), 'Share').click();
   await expect(learner.getByText('Shared with 1 group.')).toBeVisible();
 

@@ -1,7 +1,9 @@
-import { listJobRoles, getRoleMatch } from '#contract/matching.ts';
+import { listJobRoles } from '#contract/job-roles.ts';
+import { getRoleMatch } from '#contract/matching.ts';
 import { hasReferenceData, referenceFiles } from '#testing/reference-data.ts';
 import { scratchFile } from '#testing/scratch.ts';
 import { smallEscoZips } from '#testing/small-esco.ts';
+import { createCardOf } from './support/authoring.ts';
 import {
   api,
   button,
@@ -18,7 +20,7 @@ const password = 'correct horse battery';
 const cardTitle = 'First steps';
 const slowly = { timeout: 120_000 };
 
-test('the loop runs on small files', ({ empty, newVisitor }) =>
+test('the loop runs on small files', { tag: '@core' }, ({ empty, newVisitor }) =>
   runLoop(empty, newVisitor, {
     peopleFile: scratchFile('Staff no;Name;Manager\n007;"Roy, Hélène";Bo Li\n008;Bo Li;\n'),
     people: '2',
@@ -30,7 +32,8 @@ test('the loop runs on small files', ({ empty, newVisitor }) =>
     role: 'Vineyard worker',
     declared: 'Tend plants',
     taught: 'Prune vines',
-  }));
+  }),
+);
 
 test('the loop runs on the reference company and on ESCO', ({ empty, newVisitor }) => {
   test.skip(!hasReferenceData, 'TRELLIS_REFERENCE_DATA is not set.');
@@ -58,9 +61,11 @@ async function runLoop(server, newVisitor, data) {
   const learner = await signInWithLink(admin, await newVisitor(server), data.learner);
   await declareSkill(learner, data.declared);
 
-  await menu(learner, 'Job roles').click();
-  await learner.getByRole('searchbox').fill(data.role);
+  await menu(learner, 'Career').click();
+  await link(learner, 'Job roles').click();
+  await learner.getByRole('searchbox', { name: 'Search job roles' }).fill(data.role);
   await link(learner, data.role).click();
+  await expect(heading(learner, data.role)).toBeVisible();
   const promise = await learner.getByText(/^Adds .* points?, from/).textContent();
   const [, from, to] = /from (.+) to (.+)\.$/.exec(promise);
   await expect(learner.getByText(`${from} of 100 points`)).toBeVisible();
@@ -116,24 +121,26 @@ async function importPeople(page, { peopleFile, people }) {
 async function importTaxonomy(page, { escoFiles, taxonomy, skipped }) {
   await menu(page, 'Skills and roles').click();
   await expect(heading(page, 'Skills and roles')).toBeVisible();
-  await page.locator('input[type=file]').setInputFiles(escoFiles);
+  await page.getByRole('link', { name: 'Import', exact: true }).click();
+  await page.getByLabel('Drop the ESCO or O*NET downloads here').setInputFiles(escoFiles);
   await expect(page.getByText(taxonomy)).toBeVisible(slowly);
   await expect(page.getByText(skipped)).toBeVisible();
   await expect(page.getByText('uses the ESCO classification').first()).toBeVisible();
 }
 
 async function publishAndAssign(page, { taught, learner }) {
-  await menu(page, 'Library').click();
-  await link(page, 'Create content').first().click();
-  await page.getByLabel('Title').fill(cardTitle);
+  await menu(page, 'Leave administration').click();
+  await createCardOf(page, 'Article', cardTitle);
   await page.getByRole('textbox', { name: 'Text' }).fill('Begin at the beginning.');
   await pick(page, 'Skills it teaches', taught);
   await page.getByLabel(`Level taught in ${taught}`).selectOption('Intermediate');
   await button(page, 'Publish').click();
 
   await button(page, 'Assign').click();
-  await pick(page, 'People', learner);
+  await page.getByRole('dialog').getByRole('searchbox').fill(learner);
+  await page.getByRole('checkbox', { name: learner }).first().check();
   await page.getByLabel('Due date').fill('2099-01-31');
+  await button(page, 'Review').click();
   await expect(page.getByText('1 person will get it.')).toBeVisible();
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Assign').click();
@@ -148,6 +155,10 @@ async function signInWithLink(admin, page, name) {
   await page.getByLabel('New password').fill(password);
   await expectAccessible(page);
   await button(page, 'Set password and sign in').click();
+  for (const step of [1, 2, 3, 4, 5]) {
+    await expect(page.getByText(`Step ${step} of 5`)).toBeVisible();
+    await button(page, step < 5 ? 'Continue' : 'Finish').click();
+  }
   return page;
 }
 

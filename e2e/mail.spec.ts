@@ -1,26 +1,23 @@
 import { assignCard } from '#contract/assignments.ts';
-import { createCard } from '#contract/content.ts';
+import { createCard } from '#contract/authoring.ts';
 import { getMe, signIn } from '#contract/identity.ts';
 import { hasMailpit, startMailpit } from '#testing/mailpit.ts';
-import { newInstallation, startServer } from '#testing/process.ts';
 import { personaEmail, samplePassword } from '../src/server/sample/accounts.ts';
 import { api, button, expect, expectAccessible, heading, test } from './support/test.ts';
 
 test.skip(!hasMailpit, 'Mailpit is not on the PATH.');
 
-let mailpit, server;
+let mailpit;
 test.beforeAll(async () => {
   mailpit = await startMailpit();
-  server = await startServer({ ...(await newInstallation()), SMTP_URL: mailpit.url }, '--demo');
 });
-test.afterAll(async () => {
-  await server?.stop();
-  await mailpit?.stop();
-});
+test.afterAll(() => mailpit?.stop());
 
 test('the links in a mail lead to its subject, and unsubscribe without signing in', async ({
+  newServer,
   newVisitor,
 }) => {
+  const server = await newServer('sample', { SMTP_URL: mailpit.url });
   const [manager, learner, reader] = [
     await newVisitor(server),
     await newVisitor(server),

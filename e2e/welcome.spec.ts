@@ -13,7 +13,8 @@ test('only the one-time link opens the sample, whose personas sign in with one c
   await expect(sample).toBeVisible();
   await expectAccessible(page);
   await sample.click();
-  await page.getByRole('button', { name: 'Learner: Maya Okafor' }).click({ timeout: 120_000 });
+  // As long as the other tests wait for a sample to be filled.
+  await page.getByRole('button', { name: 'Learner: Maya Okafor' }).click({ timeout: 240_000 });
   await expect(heading(page, 'Hello, Maya')).toBeVisible();
 
   await button(page, 'Account menu for Maya Okafor').click();

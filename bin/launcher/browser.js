@@ -1,6 +1,8 @@
 import { findOnPath, isExecutable } from './process.js';
 
 const commands = [
+  // It is the lightest, having no interface of its own.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -1,28 +1,29 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { sendsJson, urlOf } from '#contract/endpoint.ts';
 import { getMe, signIn } from '#contract/identity.ts';
-import { newInstallation, startServer } from '#testing/process.ts';
+import { setUpOrganisation } from '#contract/installation.ts';
 import { personaEmail, samplePassword } from '../../src/server/sample/accounts.ts';
+import { startInstallation } from './servers.ts';
 
 export { expect };
 
 export const test = base.extend({
-  /** A server with the sample organisation, shared by this worker's tests. */
-  sample: [
-    async ({ browserName: _ }, use) => {
-      const server = await startServer(await newInstallation(), '--demo');
-      await use(server);
-      await server.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-
-  async empty({ browserName: _ }, use) {
-    const server = await startServer(await newInstallation());
-    await use(server);
-    await server.stop();
+  /** Starts servers that are this test's alone, so that no test sees what another did. */
+  async newServer({ browserName: _ }, use) {
+    const servers = [];
+    await use(async (kind, settings) => {
+      const server = await startInstallation(kind, settings);
+      servers.push(server);
+      return server;
+    });
+    for (const server of servers) await server.stop();
   },
+
+  sample: async ({ newServer }, use) =>
+    use(await newServer('sample', { OUTGOING_ALLOWED_RANGES: '127.0.0.1' })),
+
+  empty: async ({ newServer }, use) => use(await newServer('empty')),
 
   /** Console errors and failed requests. Any that a test has not taken out of this list fail it. */
   async faults({ browserName: _ }, use) {
@@ -31,8 +32,8 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Opens a browser of its own on a server, with nobody signed in. */
-  async newVisitor({ browser, faults }, use) {
+  /** Opens a browser of its own on a server, with nobody signed in. Naming `newServer` makes it close before the servers stop. */
+  async newVisitor({ browser, faults, newServer: _ }, use) {
     const contexts = [];
     await use(async (server, options = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
@@ -48,6 +49,21 @@ export const test = base.extend({
     await use(async (persona, options) => {
       const page = await newVisitor(sample, options);
       await api(page, signIn, { email: personaEmail(persona), password: samplePassword });
+      return page;
+    });
+  },
+
+  /** Starts an installation, and opens a browser on it as its super admin. */
+  async asFounder({ newServer, newVisitor }, use) {
+    await use(async (options, settings = {}) => {
+      const server = await newServer('empty', settings);
+      const page = await newVisitor(server, options);
+      const founder = { firstName: 'Ada', email: 'ada@acme.test', password: samplePassword };
+      await api(page, setUpOrganisation, {
+        ...founder,
+        name: 'Acme',
+        token: server.welcomeLink.split('#')[1],
+      });
       return page;
     });
   },
@@ -83,7 +99,12 @@ export async function api(page, endpoint, input = {}) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Once for each document: reading its source takes as long as a check does.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const options = { resultTypes: ['violations'], iframes: false };
+    return (await window.axe.run(options)).violations;
+  });
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     page.url(),

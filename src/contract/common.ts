@@ -7,6 +7,7 @@ export const nothing = z.object({});
 export const id = z.int().positive();
 /** An id in a path or a query string, where it arrives as text. */
 export const idParam = z.coerce.number<number>().int().positive();
+export const yearParam = z.coerce.number<number>().int().min(1900).max(9998);
 
 export const text = (max: number) => z.string().trim().max(max);
 export const requiredText = (max: number) => text(max).min(1);
@@ -23,8 +24,12 @@ export const email = z
   .pipe(z.email({ pattern: z.regexes.unicodeEmail, error: 'email' }));
 export const newPassword = z.string().min(limits.passwordMin).max(limits.passwordMax);
 
+export const linkToken = z.string().max(200);
+
 /** A calendar day, `YYYY-MM-DD`. */
 export const day = z.iso.date('date').refine((value) => !value.startsWith('0000'), 'date');
+
+export const clockTime = z.iso.time({ precision: -1, error: 'clockTime' });
 
 /** A moment. Handlers give a `Date` or the database's text for one, and callers get ISO 8601 in UTC. */
 export const instant = z

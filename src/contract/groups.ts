@@ -25,7 +25,13 @@ export type GroupPosting = (typeof groupPostings)[number];
 export const groupRoles = ['owner', 'sub_admin', 'member'] as const;
 export type GroupRole = (typeof groupRoles)[number];
 
-export const groupPageSizes = { cards: 12, members: 15, pending: 15, mostGroups: 100 };
+export const groupPageSizes = {
+  cards: 12,
+  channels: 15,
+  members: 15,
+  pending: 15,
+  mostGroups: 100,
+};
 
 const endReasons = ['left', 'removed', 'rule', 'left_organisation', 'group_deleted'] as const;
 export type EndReason = (typeof endReasons)[number];
@@ -85,8 +91,10 @@ const group = groupSummary.extend({
 });
 export type Group = z.output<typeof group>;
 
+export const longestGroupName = 100;
+
 const groupFields = z.object({
-  name: title(100),
+  name: title(longestGroupName),
   description: text(1000).default(''),
   access: z.enum(groupAccesses),
   posting: z.enum(groupPostings).default('members'),

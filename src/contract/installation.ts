@@ -1,11 +1,59 @@
 import { z } from 'zod';
+import { priorities } from '#rules/assignments.ts';
+import { dateFormats } from '#rules/dates.ts';
 import { optionalFeatures } from '#rules/features.ts';
-import { email, newPassword, nothing, requiredText, text, timeZone } from './common.ts';
+import { branding, navigation } from './appearance.ts';
+import {
+  email,
+  language,
+  linkToken,
+  newPassword,
+  nothing,
+  requiredText,
+  text,
+  timeZone,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
-import { currentUser } from './identity.ts';
+import { challenge, currentUser } from './identity.ts';
+import { matchDisplay } from './matching.ts';
 
 export const personas = ['learner', 'manager', 'leader', 'recruiter', 'admin'] as const;
 export type Persona = (typeof personas)[number];
+
+const organisation = z.object({
+  name: z.string(),
+  primaryColor: z.string(),
+  timeZone: z.string(),
+  dateFormat: z.enum(dateFormats),
+  languages: z.array(language),
+  /** Those that are on for the caller. */
+  features: z.array(z.enum(optionalFeatures)),
+  branding,
+  /** 0 for no idle timeout. */
+  idleMinutes: z.int(),
+  mayEditOwnName: z.boolean(),
+  showsSecondaryManager: z.boolean(),
+  /** Of assignments. An empty label stands for the usual word. */
+  priorities: z.array(
+    z.object({ key: z.enum(priorities), label: z.string(), isVisible: z.boolean() }),
+  ),
+  matchDisplay,
+  signIn: z.object({
+    providers: z.array(z.object({ id: z.string(), name: z.string() })),
+    isSsoForced: z.boolean(),
+    hasMicroOrganisations: z.boolean(),
+    hasMailServer: z.boolean(),
+  }),
+  /** Only the sample organisation has any. */
+  sampleAccounts: z.array(
+    z.object({
+      persona: z.enum(personas),
+      name: z.string(),
+      email: z.string(),
+      password: z.string(),
+    }),
+  ),
+});
 
 export const getBootstrap = endpoint({
   name: 'getBootstrap',
@@ -14,31 +62,18 @@ export const getBootstrap = endpoint({
   path: '/api/v1/bootstrap',
   access: 'public',
   feature: 'core',
+  isForAnyAddress: true,
   input: nothing,
   output: z.object({
     isEmptyInstallation: z.boolean(),
-    organisation: z
-      .object({
-        name: z.string(),
-        primaryColor: z.string(),
-        timeZone: z.string(),
-        features: z.array(z.enum(optionalFeatures)),
-        /** Only the sample organisation has any. */
-        sampleAccounts: z.array(
-          z.object({
-            persona: z.enum(personas),
-            name: z.string(),
-            email: z.string(),
-            password: z.string(),
-          }),
-        ),
-      })
-      .nullable(),
+    /** The IP allow-list keeps the caller out. They are then told only how the organisation looks. */
+    isAddressBlocked: z.boolean().default(false),
+    organisation: organisation.nullable(),
     user: currentUser.nullable(),
+    navigation: navigation.nullable().default(null),
+    challenge: challenge.nullable().default(null),
   }),
 });
-
-const welcomeToken = z.string().max(200);
 
 export const setUpOrganisation = endpoint({
   name: 'setUpOrganisation',
@@ -50,7 +85,7 @@ export const setUpOrganisation = endpoint({
   feature: 'core',
   status: 201,
   input: z.object({
-    token: welcomeToken,
+    token: linkToken,
     name: requiredText(100),
     timeZone: timeZone.default('UTC'),
     firstName: requiredText(100),
@@ -69,7 +104,7 @@ export const loadSample = endpoint({
   access: 'public',
   feature: 'core',
   status: 201,
-  input: z.object({ token: welcomeToken }),
+  input: z.object({ token: linkToken }),
   output: nothing,
 });
 

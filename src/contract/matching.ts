@@ -1,27 +1,17 @@
 import { z } from 'zod';
-import { matchLevels } from '#rules/match.ts';
-import { id, idParam, named, pageOf, searching } from './common.ts';
+import { matchIconSets, matchLevels } from '#rules/match.ts';
+import { careerAccess } from '#rules/opportunities.ts';
+import { id, idParam, named } from './common.ts';
 import { cardSummary } from './content.ts';
 import { endpoint } from './endpoint.ts';
 import { evidence, level } from './skills.ts';
 
 /** `score` is `exactScore` rounded. The level follows `exactScore`. */
-const score = z.object({ score: z.int(), exactScore: z.number(), level: z.enum(matchLevels) });
-
-const role = z.object({
-  id,
-  title: z.string(),
-  description: z.string(),
-  family: z.string().nullable(),
-  /** The published taxonomy it came from, such as `esco`. */
-  source: z.string().nullable(),
-  requiredCount: z.int(),
-  optionalCount: z.int(),
-  isCurrentRole: z.boolean(),
+export const score = z.object({
+  score: z.int(),
+  exactScore: z.number(),
+  level: z.enum(matchLevels),
 });
-
-const rankedRole = role.extend({ match: score.nullable() });
-export type RankedRole = z.output<typeof rankedRole>;
 
 /** Content that would raise the score, and the score once it is completed. */
 const suggestion = z.object({ card: cardSummary, gain: z.number(), after: score });
@@ -32,49 +22,45 @@ const skillLine = named.extend({
   neededLevel: level,
   heldLevel: z.int(),
   related: named.extend({ level }).nullable(),
+  /** Every skill that would earn half credit for this one. */
+  relatedIds: z.array(id),
   evidence: z.array(evidence),
   points: z.number(),
   maxPoints: z.number(),
-  suggestions: z.array(suggestion),
 });
 export type SkillLine = z.output<typeof skillLine>;
 
-const shared = {
-  method: 'GET',
-  access: ['VIEW_JOB_ROLE_OPPORTUNITIES'],
-  feature: 'careerGrowth',
-} as const;
-
-export const listJobRoles = endpoint({
-  ...shared,
-  name: 'listJobRoles',
-  summary: 'Job roles with one’s own match. A role with no skills has none',
-  path: '/api/v1/job-roles',
-  input: z.object({ ...searching, sort: z.enum(['match', 'title']).default('match') }),
-  output: pageOf(rankedRole),
+/** A match, skill by skill. The score is null where no skill is needed. */
+export const explanation = z.object({
+  score: score.shape.score.nullable(),
+  exactScore: score.shape.exactScore.nullable(),
+  level: score.shape.level.nullable(),
+  /** What the levels were called when it was worked out, lowest first. */
+  levelNames: z.array(z.string()),
+  skills: z.array(skillLine),
 });
+export type Explanation = z.output<typeof explanation>;
 
-export const getJobRole = endpoint({
-  ...shared,
-  name: 'getJobRole',
-  summary: 'One job role',
-  path: '/api/v1/job-roles/{id}',
-  input: z.object({ id: idParam }),
-  output: role,
+export const explanationWithAdvice = explanation.extend({
+  skills: z.array(skillLine.extend({ suggestions: z.array(suggestion) })),
+  /** The single piece of content that would add most. */
+  bestNextStep: suggestion.nullable(),
 });
+export type AdvisedMatch = z.output<typeof explanationWithAdvice>;
 
 export const getRoleMatch = endpoint({
-  ...shared,
+  ...careerAccess.job_role,
+  method: 'GET',
   name: 'getRoleMatch',
   summary: 'One’s own match with a role, skill by skill, with content for each gap',
   path: '/api/v1/job-roles/{id}/match',
   input: z.object({ id: idParam }),
-  output: z.object({
-    score: score.shape.score.nullable(),
-    exactScore: score.shape.exactScore.nullable(),
-    level: score.shape.level.nullable(),
-    skills: z.array(skillLine),
-    /** The single piece of content that would add most. */
-    bestNextStep: suggestion.nullable(),
-  }),
+  output: explanationWithAdvice,
+});
+
+/** How the organisation shows a match. Labels go from the best band to the lowest, and an empty one stands for the usual words. */
+export const matchDisplay = z.object({
+  iconSet: z.enum(matchIconSets),
+  labels: z.array(z.string()),
+  translations: z.array(z.object({ language: z.string(), labels: z.array(z.string()) })),
 });

@@ -101,6 +101,7 @@ const token = z.string().max(300);
 export const checkUnsubscribeLink = endpoint({
   ...byLink,
   name: 'checkUnsubscribeLink',
+  isForAnyAddress: true,
   summary: 'What the link in a mail would stop: one kind, `digest`, or null if it is not valid',
   path: '/api/v1/unsubscribe/check',
   input: z.object({ token }),
@@ -110,6 +111,7 @@ export const checkUnsubscribeLink = endpoint({
 export const unsubscribe = endpoint({
   ...byLink,
   name: 'unsubscribe',
+  isForAnyAddress: true,
   summary: 'Stop the mail that a link came in, or all optional mail',
   path: '/api/v1/unsubscribe',
   input: z.object({ token, everything: z.boolean().default(false) }),
@@ -119,6 +121,7 @@ export const unsubscribe = endpoint({
 export const unsubscribeInOneClick = endpoint({
   ...byLink,
   name: 'unsubscribeInOneClick',
+  isForAnyAddress: true,
   summary: 'One-click unsubscribe, as RFC 8058 has it. A GET of this address only shows a page',
   path: '/unsubscribe-emails',
   // The body is a form in either encoding, and says nothing that we need.
@@ -139,7 +142,8 @@ export const listOutbox = endpoint({
   output: pageOf(
     z.object({
       id,
-      person: named,
+      /** Null for mail to someone who has no account. */
+      person: named.nullable(),
       address: z.string().nullable(),
       /** Null when what it was about has been taken back. */
       subject: z.string().nullable(),

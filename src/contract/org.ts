@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { optionalFeatures } from '#rules/features.ts';
 import { nothing } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
@@ -9,16 +10,47 @@ export const settingControls = [
   'colour',
   'timeZone',
   'language',
+  /** Several lines of text. */
+  'code',
+  /** One of `options`. */
+  'choice',
+  /** Some of `options`. */
+  'choices',
+  /** A list of values, one on each line. */
+  'list',
 ] as const;
-export const settingGroups = ['general', 'features', 'security'] as const;
+export const settingGroups = [
+  'general',
+  'features',
+  'people',
+  'assignments',
+  'records',
+  'skillAssessment',
+  'marketplace',
+  'mentorship',
+  'onboarding',
+  'navigation',
+  'branding',
+  'languages',
+  'mail',
+  'uploads',
+  'signIn',
+  'signUp',
+  'security',
+] as const;
+export type SettingGroup = (typeof settingGroups)[number];
 
-const settingValue = z.union([z.string(), z.number(), z.boolean()]);
+const settingValue = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);
+export type SettingValue = z.output<typeof settingValue>;
 const settingList = z.object({
   items: z.array(
     z.object({
       key: z.string(),
       group: z.enum(settingGroups),
       control: z.enum(settingControls),
+      options: z.array(z.string()).optional(),
+      /** The feature that it switches, if it is a flag. */
+      feature: z.enum(optionalFeatures).optional(),
       value: settingValue,
       version: z.int(),
     }),

@@ -2,23 +2,13 @@ import { z } from 'zod';
 import { columnUses, dateOrders } from '#rules/people.ts';
 import { failure, id, idParam, instant, messageParams, pageOf, paging } from './common.ts';
 import { csvDownload, endpoint } from './endpoint.ts';
+import { importLayout } from './import-file.ts';
 
 const importStates = ['mapping', 'previewing', 'ready', 'applying', 'done'] as const;
 export type ImportState = (typeof importStates)[number];
 
 export const rowOutcomes = ['created', 'updated', 'unchanged', 'rejected'] as const;
 export type RowOutcome = (typeof rowOutcomes)[number];
-
-const layout = z.object({
-  format: z.enum(['text', 'xlsx']),
-  encoding: z.string().nullable(),
-  isEncodingGuessed: z.boolean(),
-  separator: z.string().nullable(),
-  sheet: z.string().nullable(),
-  headerRow: z.int(),
-  columns: z.array(z.object({ name: z.string(), examples: z.array(z.string()) })),
-});
-export type ImportLayout = z.output<typeof layout>;
 
 const options = z.object({
   /** What each column holds, in the file's order. */
@@ -71,7 +61,7 @@ const importListItem = z.object({
 });
 
 const peopleImport = importListItem.extend({
-  layout,
+  layout: importLayout,
   options,
   /** From 0 to 100, while previewing. */
   progress: z.int(),

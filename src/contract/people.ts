@@ -1,18 +1,32 @@
 import { z } from 'zod';
-import { personStatuses } from '#rules/people.ts';
+import { limits } from '#rules/limits.ts';
+import { facts, personStatuses } from '#rules/people.ts';
+import { openTo } from '#rules/standing.ts';
+import { roleName, roleSummary } from './access-roles.ts';
 import {
   day,
+  email,
   id,
   idParam,
+  instant,
   language,
   named,
   nothing,
   pageOf,
-  requiredText,
   searching,
+  text,
   timeZone,
+  title,
 } from './common.ts';
+import { customField, customValues } from './custom-fields.ts';
 import { csvDownload, endpoint } from './endpoint.ts';
+import { optionalText } from './optional-text.ts';
+
+export { createUnit, moveUnit } from './units.ts';
+
+/** Who administers people. The handler decides whom. */
+export const peopleAdministrators = ['MANAGE_PEOPLE', 'MANAGE_UNIT_PEOPLE'] as const;
+const administrators = { access: peopleAdministrators, feature: 'core' } as const;
 
 const person = z.object({
   id,
@@ -28,23 +42,35 @@ const person = z.object({
 });
 
 const personDetails = person.extend({
+  firstName: z.string(),
+  lastName: z.string(),
+  jobRole: named.nullable(),
+  secondaryManagers: z.array(named),
   leaveDate: day.nullable(),
-  customFields: z.array(z.object({ name: z.string(), value: z.string() })),
-  roles: z.array(z.object({ key: z.string(), isHeld: z.boolean(), canChange: z.boolean() })),
+  timeZone: z.string().nullable(),
+  /** Has been in a people file, so that the next one may overwrite an edit. */
+  isImported: z.boolean(),
+  /** Those that have a value. */
+  customFields: z.array(customField.extend({ value: z.string() })),
+  roles: z.array(roleSummary.extend({ isHeld: z.boolean(), canChange: z.boolean() })),
   version: z.int(),
-  actions: z.array(z.enum(['changeRoles', 'createPasswordLink'])),
+  /** `changeAccount` covers the address, the employee id and the status. */
+  actions: z.array(z.enum(['changeRoles', 'createPasswordLink', 'edit', 'changeAccount'])),
 });
 
 export const listPeople = endpoint({
   name: 'listPeople',
-  summary: 'The organisation’s people',
+  summary: 'The people whom one administers. A unit or location includes those under it',
   method: 'GET',
   path: '/api/v1/people',
-  access: ['MANAGE_PEOPLE'],
+  access: peopleAdministrators,
   feature: 'core',
   input: z.object({
     ...searching,
     status: z.enum(personStatuses).optional(),
+    unitId: idParam.optional(),
+    locationId: idParam.optional(),
+    role: z.string().max(100).optional(),
     sort: z.enum(['name', 'hireDate']).default('name'),
   }),
   output: pageOf(person),
@@ -66,10 +92,77 @@ export const getPerson = endpoint({
   summary: 'One person, with their custom fields and roles',
   method: 'GET',
   path: '/api/v1/people/{id}',
-  access: ['MANAGE_PEOPLE'],
+  access: peopleAdministrators,
   feature: 'core',
   input: z.object({ id: idParam }),
   output: personDetails,
+});
+
+const personInput = z
+  .object({
+    firstName: title(200),
+    lastName: text(200),
+    email: email.nullable(),
+    employeeId: optionalText(200),
+    jobTitle: optionalText(200),
+    jobRoleId: id.nullable(),
+    unitId: id.nullable(),
+    locationId: id.nullable(),
+    managerId: id.nullable(),
+    secondaryManagerIds: z.array(id).max(limits.secondaryManagers),
+    status: z.enum(personStatuses),
+    hireDate: day.nullable(),
+    /** The last day at work, for someone who has left. */
+    leaveDate: day.nullable(),
+    timeZone: timeZone.nullable(),
+    customValues,
+  })
+  .partial();
+export type PersonInput = z.output<typeof personInput>;
+
+export const addPerson = endpoint({
+  ...administrators,
+  name: 'addPerson',
+  summary: 'Add one person, who needs an address or an employee id',
+  method: 'POST',
+  path: '/api/v1/people',
+  status: 201,
+  input: personInput.required({ firstName: true }),
+  output: personDetails,
+});
+
+export const editPerson = endpoint({
+  ...administrators,
+  name: 'editPerson',
+  standings: openTo.inOwnName,
+  summary: 'Change the values that are given. The status `left` ends the person’s access at once',
+  method: 'PATCH',
+  path: '/api/v1/people/{id}',
+  input: personInput.extend({ id: idParam, version: z.int32() }),
+  output: personDetails,
+});
+
+export const getPersonHistory = endpoint({
+  ...administrators,
+  name: 'getPersonHistory',
+  summary: 'A person’s managers, units, job roles, locations and statuses, latest first',
+  method: 'GET',
+  path: '/api/v1/people/{id}/history',
+  input: z.object({ id: idParam }),
+  output: z.object({
+    items: z.array(
+      z.object({
+        id,
+        fact: z.enum(facts),
+        valueId: id.nullable(),
+        /** Null if there is no value, or it has since been deleted. */
+        name: z.string().nullable(),
+        status: z.enum(personStatuses).nullable(),
+        effectiveOn: day,
+        recordedAt: instant,
+      }),
+    ),
+  }),
 });
 
 export const setPersonRoles = endpoint({
@@ -78,6 +171,7 @@ export const setPersonRoles = endpoint({
   method: 'PUT',
   path: '/api/v1/people/{id}/roles',
   access: ['MANAGE_ROLES'],
+  standings: openTo.inPerson,
   feature: 'core',
   input: z.object({
     id: idParam,
@@ -101,37 +195,31 @@ export const updatePreferences = endpoint({
   output: nothing,
 });
 
-const peopleManagers = { access: ['MANAGE_PEOPLE'], feature: 'core' } as const;
-
-export const listUnits = endpoint({
-  ...peopleManagers,
-  name: 'listUnits',
-  summary: 'The organisation’s units, each with the one that it is part of',
+export const getDirectorySetup = endpoint({
+  ...administrators,
+  name: 'getDirectorySetup',
+  summary: 'What the form for a person, and the filters of the list, are made of',
   method: 'GET',
-  path: '/api/v1/units',
-  input: z.object(searching),
-  output: pageOf(
-    named.extend({ parent: named.nullable(), peopleCount: z.int(), unitsCount: z.int() }),
-  ),
+  path: '/api/v1/directory',
+  input: nothing,
+  output: z.object({
+    customFields: z.array(customField),
+    roles: z.array(roleName),
+    hasSecondaryManagers: z.boolean(),
+  }),
 });
 
-export const createUnit = endpoint({
-  ...peopleManagers,
-  name: 'createUnit',
-  summary: 'Add a unit that no people file names, such as a division',
-  method: 'POST',
-  path: '/api/v1/units',
-  status: 201,
-  input: z.object({ name: requiredText(200) }),
-  output: named,
-});
-
-export const moveUnit = endpoint({
-  ...peopleManagers,
-  name: 'moveUnit',
-  summary: 'Put a unit under another, or under none',
-  method: 'PUT',
-  path: '/api/v1/units/{id}/parent',
-  input: z.object({ id: idParam, parentId: id.nullable() }),
-  output: nothing,
+export const listDirectoryOptions = endpoint({
+  name: 'listDirectoryOptions',
+  summary: 'Open units, locations, job roles or people that one may choose, by name or by id',
+  method: 'GET',
+  path: '/api/v1/directory/options',
+  access: [...peopleAdministrators, 'MANAGE_ROLES'],
+  feature: 'core',
+  input: z.object({
+    kind: z.enum(['unit', 'parentUnit', 'location', 'jobRole', 'person']),
+    q: text(limits.searchText).default(''),
+    id: idParam.optional(),
+  }),
+  output: z.object({ items: z.array(named.extend({ detail: z.string().nullable() })) }),
 });

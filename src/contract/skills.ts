@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { evidenceSources } from '#rules/skill-level.ts';
+import { openTo } from '#rules/standing.ts';
 import { idParam, instant, named, nothing, pageOf, searching } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
@@ -13,6 +14,13 @@ export const evidence = z.object({
   origin: named.nullable(),
   isVerified: z.boolean(),
   recordedAt: instant,
+  expiresAt: instant.nullable(),
+  /** A manager's rating overrules what came before it, and whatever is not verified. */
+  status: z.enum(['counts', 'expired', 'overruled']),
+  /** How many peers' ratings it is the average of. */
+  peerCount: z.int().optional(),
+  /** It is `declared`, but by the organisation's spreadsheet and not by the person. */
+  isImported: z.boolean().optional(),
 });
 export type SkillEvidence = z.output<typeof evidence>;
 
@@ -23,8 +31,13 @@ export const listLevels = endpoint({
   path: '/api/v1/proficiency-levels',
   access: 'signed-in',
   feature: 'core',
+  standings: openTo.anyProxy,
   input: nothing,
-  output: z.object({ items: z.array(z.object({ level, name: z.string() })) }),
+  output: z.object({
+    items: z.array(
+      z.object({ level, name: z.string(), description: z.string(), version: z.int() }),
+    ),
+  }),
 });
 
 export const listSkills = endpoint({
@@ -40,15 +53,18 @@ export const listSkills = endpoint({
 
 export const getSkill = endpoint({
   name: 'getSkill',
-  summary: 'One skill, with its labels, its place in the hierarchy and its related skills',
+  summary:
+    'One skill, with its labels, its place in the hierarchy and its related skills. A merged one leads to its successor',
   method: 'GET',
   path: '/api/v1/skills/{id}',
   access: 'signed-in',
   feature: 'core',
+  standings: openTo.anyProxy,
   input: z.object({ id: idParam }),
   output: named.extend({
     description: z.string(),
     source: z.string().nullable(),
+    isRetired: z.boolean(),
     alternativeLabels: z.array(z.string()),
     /** From the broadest category down. */
     categoryPath: z.array(z.string()),
@@ -69,6 +85,8 @@ export const listMySkills = endpoint({
   output: pageOf(
     named.extend({
       level: z.int(),
+      isVerified: z.boolean(),
+      isRetired: z.boolean(),
       declaredLevel: level.nullable(),
       source: z.string().nullable(),
       evidence: z.array(evidence),

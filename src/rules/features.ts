@@ -1,5 +1,42 @@
+/** Parts of the product for people who are signed in. Each can also be limited to some groups. */
+export const memberFeatures = [
+  'assignments',
+  'calendarFeed',
+  'careerGrowth',
+  'careerPaths',
+  'channels',
+  'developmentPlans',
+  'discover',
+  'groups',
+  'leaderboard',
+  'learningCredits',
+  'library',
+  'mentorship',
+  'projects',
+  'proxies',
+  'search',
+  'skillAssessment',
+  'skillReview',
+  'skillsDirectory',
+  'skillsGraph',
+  'social',
+  'sourcing',
+  'transcriptDownload',
+  'vacancies',
+] as const;
+export type MemberFeature = (typeof memberFeatures)[number];
+
 /** Parts of the product that an organisation can switch off, with their endpoints and pages. */
-export const optionalFeatures = ['assignments', 'careerGrowth', 'groups'] as const;
+export const optionalFeatures = [
+  ...memberFeatures,
+  'blockUsers',
+  'passwordReset',
+  'preRegistration',
+  'publicCards',
+  'recurringAssignments',
+  'registrationFields',
+  'signUp',
+] as const;
 export type OptionalFeature = (typeof optionalFeatures)[number];
 
 export type Feature = OptionalFeature | 'core';

@@ -1,6 +1,15 @@
 export const matchLevels = ['excellent', 'good', 'fair', 'low'] as const;
 export type MatchLevel = (typeof matchLevels)[number];
 
+/** A score is in the first band whose floor it is above, and otherwise low. */
+export const bandFloors = [
+  ['excellent', 85],
+  ['good', 75],
+  ['fair', 50],
+] as const;
+
+export const matchIconSets = ['none', 'stars', 'faces', 'signal'] as const;
+
 export const matchRules = {
   total: 100,
   requiredShare: 90,
@@ -41,8 +50,7 @@ export const trimPoints = (points: number) => Number(points.toFixed(matchRules.d
 
 export function toScore(sum: number): Score {
   const exactScore = trimPoints(sum);
-  const level =
-    exactScore > 85 ? 'excellent' : exactScore > 75 ? 'good' : exactScore > 50 ? 'fair' : 'low';
+  const level = bandFloors.find(([, floor]) => exactScore > floor)?.[0] ?? 'low';
   return { score: Math.round(exactScore), exactScore, level };
 }
 

@@ -1,6 +1,10 @@
 export const personStatuses = ['active', 'on_leave', 'left'] as const;
 export type PersonStatus = (typeof personStatuses)[number];
 
+/** What a person's history keeps. */
+export const facts = ['manager', 'unit', 'job_role', 'location', 'status'] as const;
+export type Fact = (typeof facts)[number];
+
 /** What a column of a people file can hold. */
 export const importFields = [
   'employee_id',
@@ -45,6 +49,9 @@ export const importReasons = {
   badDate: '“{{value}}” is not a date.',
   badStatus: '“{{value}}” is not a known status. Use active, on leave or left.',
   badTimeZone: '“{{value}}” is not a time zone such as Europe/Paris, so it was not used.',
+  badChoice: '“{{value}}” is not one of this field’s options, so it was not used.',
+  badFieldDate: '“{{value}}” is not a date, so it was not used.',
+  badNumber: '“{{value}}” is not a number such as 1200 or 3.5, so it was not used.',
   idRounded:
     'The id “{{value}}” was rounded by a spreadsheet. Format the column as text and export it again.',
   idLostZeros:
@@ -58,7 +65,7 @@ export const importReasons = {
   beyondYourAccess:
     '{{name}} has more access than you, so you cannot change their id, address or status.',
   lastAdministrator:
-    '{{name}} cannot leave, because the organisation must keep an organisation admin.',
+    '{{name}} cannot leave, because no other administrator would be left with all their permissions.',
   managerUnknown:
     'The manager “{{value}}” is neither in Trellis nor in an accepted row, so the value was not used.',
   managerHasLeft: 'The manager, {{name}}, has left.',

@@ -1,3 +1,33 @@
+import { applicationProblems } from './problems/applications.ts';
+import { assessmentProblems } from './problems/assessments.ts';
+import { assignmentProblems } from './problems/assignments.ts';
+import { careerProblems } from './problems/career.ts';
+import { certificateProblems } from './problems/certificates.ts';
+import { channelProblems } from './problems/channels.ts';
+import { classProblems } from './problems/classes.ts';
+import { contentProblems } from './problems/content.ts';
+import { courseSourceProblems } from './problems/course-sources.ts';
+import { detectionProblems } from './problems/detection.ts';
+import { directoryProblems } from './problems/directory.ts';
+import { feedProblems } from './problems/feed.ts';
+import { gateProblems } from './problems/gates.ts';
+import { identityProblems } from './problems/identity.ts';
+import { leaderboardProblems } from './problems/leaderboard.ts';
+import { mediaProblems } from './problems/media.ts';
+import { mentorshipProblems } from './problems/mentorship.ts';
+import { outlineProblems } from './problems/outlines.ts';
+import { passportProblems } from './problems/passports.ts';
+import { planProblems } from './problems/plans.ts';
+import { provisioningProblems } from './problems/provisioning.ts';
+import { recordProblems } from './problems/records.ts';
+import { reliefProblems } from './problems/reliefs.ts';
+import { searchProblems } from './problems/search.ts';
+import { skillAssessmentProblems } from './problems/skill-assessments.ts';
+import { socialProblems } from './problems/social.ts';
+import { ssoProblems } from './problems/sso.ts';
+import { taxonomyProblems } from './problems/taxonomy.ts';
+import { vacancyProblems } from './problems/vacancies.ts';
+
 /**
  * Every error the server reports: its stable code, HTTP status and English text.
  * The browser takes its English from here, and other languages translate by code.
@@ -18,6 +48,10 @@ export const problems = {
     'Someone else changed this while you were editing. Reload to see their version.',
   ],
   databaseUnavailable: [503, 'The database is busy or cannot be reached. Try again in a moment.'],
+  secretKeyChanged: [
+    500,
+    'A stored secret cannot be read, because this server’s SECRET_KEY or secret.key has changed.',
+  ],
   internal: [500, 'Something went wrong, please try again'],
 
   noOrganisation: [404, 'No organisation has been set up at this address.'],
@@ -32,22 +66,37 @@ export const problems = {
   ],
   hostTaken: [409, 'Another organisation already uses the host name {{host}}.'],
 
-  wrongCredentials: [401, 'The e-mail address or the password is not right.'],
-  accountLocked: [429, 'Your account is locked. Try again in {{minutes}} min.'],
-  tooManyAttempts: [
-    429,
-    'Too many sign-ins from your network have failed. Try again in {{minutes}} min.',
-  ],
-  passwordLinkInvalid: [
-    410,
-    'This link has expired or has already been used. Ask your administrator for a new one.',
-  ],
-  personHasLeft: [409, 'This person has left the organisation.'],
-  roleBeyondYourOwn: [403, 'You cannot give or take away access that you do not hold yourself.'],
-  lastAdministrator: [409, 'The organisation must keep at least one organisation admin.'],
+  ...identityProblems,
+  ...recordProblems,
+  ...ssoProblems,
+  ...skillAssessmentProblems,
+  ...reliefProblems,
+  ...passportProblems,
+  ...planProblems,
+  ...channelProblems,
+  ...socialProblems,
+  ...searchProblems,
+  ...leaderboardProblems,
+  ...feedProblems,
+  ...provisioningProblems,
+  ...detectionProblems,
+  ...directoryProblems,
+  ...outlineProblems,
+  ...gateProblems,
+  ...mentorshipProblems,
+  ...assignmentProblems,
+  ...mediaProblems,
+  ...vacancyProblems,
+  ...careerProblems,
 
   fileTooLarge: [413, 'The file is larger than the limit of {{limit}} MB.'],
   fileEmpty: [422, 'The file is empty.'],
+  notAnImage: [
+    422,
+    'This is not a picture that can be read. Use a PNG, JPEG, WebP, GIF or SVG file.',
+  ],
+  imageTooLarge: [413, 'The picture is larger than the limit of {{limit}} megapixels.'],
+  notAFont: [422, 'This is not a whole WOFF2 font file.'],
   fileNotTable: [422, 'This is not a table. Use a CSV, TSV or xlsx file.'],
   fileOldExcel: [
     422,
@@ -96,29 +145,7 @@ export const problems = {
     '{{leavers, number}} people are missing from the file and would be marked as having left. Check that the file is complete, then confirm.',
   ],
 
-  taxonomyNotRecognised: [
-    422,
-    '“{{file}}” holds no ESCO tables. Use the CSV downloads from the ESCO portal.',
-  ],
-  taxonomyColumnMissing: [422, '“{{file}}” has no column named {{column}}.'],
-  taxonomyValueMissing: [422, 'Row {{row}} of “{{file}}” has no {{column}}.'],
-  taxonomyValueUnknown: [
-    422,
-    'Row {{row}} of “{{file}}” has “{{value}}” as its {{column}}. It must be one of: {{options}}.',
-  ],
-  taxonomyRepeatedTable: [
-    422,
-    '“{{file}}” repeats a table that another file holds. Import one language and edition at a time.',
-  ],
-  taxonomyOnlyRelations: [
-    422,
-    'These files hold only relations. Add the ESCO download that has the skills and occupations.',
-  ],
-
-  unitCycle: [
-    409,
-    '“{{unit}}” cannot be part of “{{parent}}”, because it would then be inside itself.',
-  ],
+  ...taxonomyProblems,
 
   noticeIsMandatory: [409, 'This kind of notice cannot be switched off.'],
   unsubscribeLinkInvalid: [404, 'This link is not valid. Sign in to choose which e-mails you get.'],
@@ -127,6 +154,10 @@ export const problems = {
 
   groupNotAvailable: [404, 'This group does not exist, or is not open to you.'],
   groupIsPrivate: [403, 'Only members can see this.'],
+  groupIsAudience: [
+    409,
+    'A feature is limited to this group. An administrator must change that under Settings first.',
+  ],
   groupIsMandatory: [409, 'Administrators decide who is in a mandatory group.'],
   groupNeedsAdministrator: [
     403,
@@ -150,12 +181,12 @@ export const problems = {
   ],
   requestAlreadyAnswered: [404, 'This has already been answered or taken back.'],
 
-  cardNotAvailable: [404, 'Content not available.'],
-  cardNotPublished: [409, 'This content is not published.'],
-  cardCannotReturnToDraft: [
-    409,
-    'Published content cannot become a draft again. Archive it instead.',
-  ],
+  ...applicationProblems,
+  ...assessmentProblems,
+  ...certificateProblems,
+  ...classProblems,
+  ...contentProblems,
+  ...courseSourceProblems,
   notYourReports: [403, 'You can assign learning only to people who report to you.'],
   nobodyToAssign: [422, 'Choose at least one person.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;

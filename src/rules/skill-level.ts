@@ -16,37 +16,55 @@ export interface Evidence {
   isVerified: boolean;
   recordedAt: Date;
   expiresAt: Date | null;
+  /** Set on the average of several peers' ratings. */
+  peerCount?: number;
 }
 
-const peersNeeded = 3;
+/** Fewer ratings than this could be traced to whoever gave them. */
+export const peersNeeded = 3;
 
-/** The level that one person's evidence for one skill supports, or 0 for none. */
-export function levelFromEvidence(all: readonly Evidence[], now: Date): number {
-  const current = all.filter(({ expiresAt }) => expiresAt === null || expiresAt > now);
+export const isExpired = ({ expiresAt }: Evidence, now: Date) =>
+  expiresAt !== null && expiresAt <= now;
+
+/** The one piece that peers' ratings make, if there are enough of them. It keeps nothing of any one rating. */
+export function peerAverage(all: readonly Evidence[], now: Date): Evidence | undefined {
+  const ratings = all.filter((piece) => piece.source === 'peer' && !isExpired(piece, now));
+  // What has been averaged already stays as it is.
+  if (ratings.length < peersNeeded) return ratings.find(({ peerCount }) => peerCount);
+  return {
+    source: 'peer',
+    level: Math.floor(ratings.reduce((sum, { level }) => sum + level, 0) / ratings.length),
+    isVerified: true,
+    recordedAt: new Date(latestTime(ratings)),
+    expiresAt: null,
+    peerCount: ratings.length,
+  };
+}
+
+/** The pieces that decide the level. A manager's rating sets aside all but the verified evidence that came after it. */
+export function countedEvidence(all: readonly Evidence[], now: Date): Evidence[] {
+  const average = peerAverage(all, now);
   const pieces = [
-    ...current.filter(({ source }) => source !== 'peer'),
-    ...peerAverage(current.filter(({ source }) => source === 'peer')),
+    ...all.filter((piece) => piece.source !== 'peer' && !isExpired(piece, now)),
+    ...(average ? [average] : []),
   ];
+  const ratings = pieces.filter(({ source }) => source === 'manager');
+  if (ratings.length === 0) return pieces;
 
-  const rating = latest(pieces.filter(({ source }) => source === 'manager'));
-  const counted = rating
-    ? [
-        rating,
-        ...pieces.filter((piece) => piece.isVerified && piece.recordedAt > rating.recordedAt),
-      ]
-    : pieces;
-  return Math.max(0, ...counted.map(({ level }) => level));
+  const ratedAt = latestTime(ratings);
+  return pieces.filter(({ source, isVerified, recordedAt }) =>
+    source === 'manager'
+      ? recordedAt.getTime() === ratedAt
+      : isVerified && recordedAt.getTime() > ratedAt,
+  );
 }
+
+/** The level that one person's evidence for one skill supports, or 0 for none. `currentLevels` is the same in SQL. */
+export const levelFromEvidence = (all: readonly Evidence[], now: Date): number =>
+  Math.max(0, ...countedEvidence(all, now).map(({ level }) => level));
 
 /** The level that a requirement means when it names none. */
 export const middleLevel = (levelCount: number) => Math.ceil(levelCount / 2);
 
-function peerAverage(ratings: Evidence[]): Evidence[] {
-  const newest = latest(ratings);
-  if (!newest || ratings.length < peersNeeded) return [];
-  const total = ratings.reduce((sum, { level }) => sum + level, 0);
-  return [{ ...newest, level: Math.floor(total / ratings.length) }];
-}
-
-const latest = (pieces: Evidence[]) =>
-  pieces.toSorted((a, b) => b.recordedAt.getTime() - a.recordedAt.getTime())[0];
+const latestTime = (pieces: Evidence[]) =>
+  Math.max(...pieces.map(({ recordedAt }) => recordedAt.getTime()));

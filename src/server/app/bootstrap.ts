@@ -1,31 +1,83 @@
-import { findActor, getCurrentUser } from '#modules/identity/api.ts';
+import { findBranding, isFeatureOpen, navigationFor } from '#modules/appearance/api.ts';
+import { describePriorities } from '#modules/assignments/api.ts';
 import {
-  isFeatureEnabled,
+  findActor,
+  findChallenge,
+  getCurrentUser,
+  idleTimeout,
+  isAddressAllowed,
+  isSsoForced,
+  listOfferedProviders,
+} from '#modules/identity/api.ts';
+import { describeMatchDisplay } from '#modules/matching/api.ts';
+import {
+  offeredLanguages,
+  orgDateFormat,
   orgName,
   orgPrimaryColor,
   orgTimeZone,
   readSetting,
 } from '#modules/org/api.ts';
+import { showSecondaryManager } from '#modules/people/api.ts';
+import { mayEditOwnName } from '#modules/profiles/api.ts';
 import type { Context } from '#platform/context.ts';
+import type { Browser } from '#platform/http/exchange.ts';
 import { optionalFeatures, type OptionalFeature } from '#rules/features.ts';
 import { sampleAccounts } from '../sample/accounts.ts';
+import type { Installation } from './installation.ts';
 
 /** All that the browser needs before it can draw anything. */
-export async function bootstrap(ctx: Context, sessionToken = '') {
-  const features: OptionalFeature[] = [];
-  for (const feature of optionalFeatures)
-    if (await isFeatureEnabled(ctx, feature)) features.push(feature);
+export async function bootstrap(
+  installation: Installation,
+  visitor: Context | undefined,
+  { sessionToken = '', address }: Browser,
+) {
+  const organisations = await installation.organisations();
+  if (!visitor)
+    return { isEmptyInstallation: organisations.length === 0, organisation: null, user: null };
 
-  const actor = await findActor(ctx, sessionToken);
+  const isAddressBlocked = !(await isAddressAllowed(visitor, address));
+  const actor =
+    sessionToken && !isAddressBlocked ? await findActor(visitor, sessionToken) : undefined;
+  const challenge = actor && (await findChallenge({ ...visitor, actor }, sessionToken));
+  const signedIn = actor && !challenge ? { ...visitor, actor } : undefined;
+  const ctx = signedIn ?? visitor;
+
   return {
     isEmptyInstallation: false,
+    isAddressBlocked,
     organisation: {
-      name: await readSetting(ctx, orgName),
-      primaryColor: await readSetting(ctx, orgPrimaryColor),
-      timeZone: await readSetting(ctx, orgTimeZone),
-      features,
-      sampleAccounts: ctx.org.isSample ? sampleAccounts : [],
+      ...(await describeOrganisation(ctx)),
+      signIn: {
+        providers: isAddressBlocked ? [] : await listOfferedProviders(ctx),
+        isSsoForced: await isSsoForced(ctx),
+        hasMicroOrganisations: organisations.some(({ parentId }) => parentId === ctx.org.id),
+        hasMailServer: ctx.services.config.smtpUrl !== undefined,
+      },
+      sampleAccounts: ctx.org.isSample && !isAddressBlocked ? sampleAccounts : [],
     },
-    user: actor ? await getCurrentUser(ctx, actor.id, sessionToken) : null,
+    challenge,
+    user: signedIn ? await getCurrentUser(signedIn, sessionToken) : null,
+    navigation: signedIn && (await navigationFor(signedIn)),
+  };
+}
+
+async function describeOrganisation(ctx: Context) {
+  const features: OptionalFeature[] = [];
+  for (const feature of optionalFeatures)
+    if (await isFeatureOpen(ctx, feature)) features.push(feature);
+  return {
+    features,
+    name: await readSetting(ctx, orgName),
+    primaryColor: await readSetting(ctx, orgPrimaryColor),
+    timeZone: await readSetting(ctx, orgTimeZone),
+    dateFormat: await readSetting(ctx, orgDateFormat),
+    languages: await readSetting(ctx, offeredLanguages),
+    branding: await findBranding(ctx),
+    idleMinutes: await readSetting(ctx, idleTimeout),
+    mayEditOwnName: await readSetting(ctx, mayEditOwnName),
+    showsSecondaryManager: await readSetting(ctx, showSecondaryManager),
+    priorities: await describePriorities(ctx),
+    matchDisplay: await describeMatchDisplay(ctx),
   };
 }

@@ -4,6 +4,7 @@ import { recordAudit } from '#modules/audit/api.ts';
 import { hashPassword, setPassword } from '#modules/identity/api.ts';
 import { orgName, orgTimeZone, updateSettings } from '#modules/org/api.ts';
 import { createPerson } from '#modules/people/api.ts';
+import { markOnboarded } from '#modules/profiles/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { Problem } from '#platform/problem.ts';
 import { migrateOrganisation, organisationsCache, type Installation } from './installation.ts';
@@ -11,6 +12,7 @@ import { migrateOrganisation, organisationsCache, type Installation } from './in
 export interface NewOrganisation {
   name: string;
   host?: string;
+  parentId?: number | null;
   timeZone?: string;
   isSample?: boolean;
   /** Refuse unless the installation is empty. */
@@ -20,10 +22,22 @@ export interface NewOrganisation {
 /** Makes the schema and fills it in one transaction, so that a failure leaves no half-made organisation. */
 export async function createOrganisation<T>(
   installation: Installation,
-  { name, host, timeZone = 'UTC', isSample = false, mustBeFirst = false }: NewOrganisation,
+  {
+    name,
+    host,
+    parentId = null,
+    timeZone = 'UTC',
+    isSample = false,
+    mustBeFirst = false,
+  }: NewOrganisation,
   fill: (ctx: Context, isFirst: boolean) => Promise<T>,
 ) {
-  const draft = { schema: `org_${randomBytes(6).toString('hex')}`, host: host ?? null, isSample };
+  const draft = {
+    schema: `org_${randomBytes(6).toString('hex')}`,
+    host: host ?? null,
+    parentId,
+    isSample,
+  };
 
   const created = await transaction(installation.contextFor({ ...draft, id: 0 }), async (trx) => {
     await sql`lock table organisations in exclusive mode`.execute(trx.db);
@@ -61,6 +75,17 @@ interface Administrator {
   password: string;
 }
 
+/** They begin with the checklist in `/admin`, so they are spared an onboarding that has nothing to offer yet. */
+export async function addAdministrator(
+  ctx: Context,
+  person: Omit<Administrator, 'password'>,
+  role: 'super_admin' | 'org_admin',
+): Promise<number> {
+  const id = await createPerson(ctx, { ...person, role });
+  await markOnboarded(ctx, id);
+  return id;
+}
+
 export async function createWithAdministrator(
   installation: Installation,
   organisation: NewOrganisation,
@@ -71,10 +96,7 @@ export async function createWithAdministrator(
     installation,
     organisation,
     async (trx, isFirst) => {
-      const id = await createPerson(trx, {
-        ...person,
-        role: isFirst ? 'super_admin' : 'org_admin',
-      });
+      const id = await addAdministrator(trx, person, isFirst ? 'super_admin' : 'org_admin');
       await setPassword(trx, id, passwordHash);
       return id;
     },

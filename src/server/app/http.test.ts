@@ -1,8 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { createCard, getCard } from '#contract/content.ts';
+import { createCard } from '#contract/authoring.ts';
+import { getCard } from '#contract/content.ts';
 import { getMe } from '#contract/identity.ts';
 import { getBootstrap } from '#contract/installation.ts';
 import { listCards } from '#contract/learning.ts';
+import { cardTypes } from '#rules/cards.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 
 const article = { cardType: 'article', title: 'T', body: 'B' };
@@ -35,7 +37,7 @@ test('a refusal is a problem document that names each faulty field', async () =>
     status: 400,
     code: 'invalidInput',
     errors: [
-      { field: 'cardType', message: 'This must be one of: article, link.' },
+      { field: 'cardType', message: `This must be one of: ${cardTypes.join(', ')}.` },
       { field: 'title', code: 'tooLong', params: { max: 200 } },
     ],
   });
@@ -88,7 +90,10 @@ test('organisations share nothing, even with their requests interleaved', async 
   expect(await first.admin.refusal(getMe, {}, { host: second.host })).toBe('signInRequired');
   expect((await first.admin.send(getBootstrap, {}, { host: 'unknown.test' })).json()).toEqual({
     isEmptyInstallation: false,
+    isAddressBlocked: false,
     organisation: null,
     user: null,
+    navigation: null,
+    challenge: null,
   });
 });

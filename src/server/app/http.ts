@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { getBootstrap, getOpenApi } from '#contract/installation.ts';
-import { findActor } from '#modules/identity/api.ts';
-import { isFeatureEnabled } from '#modules/org/api.ts';
+import { isFeatureOpen } from '#modules/appearance/api.ts';
+import { findActor, isAddressAllowed, noteActing } from '#modules/identity/api.ts';
+import { findTokenActor } from '#modules/provisioning/api.ts';
 import type { Gate } from '#platform/http/guard.ts';
 import { describeApi } from '#platform/http/openapi.ts';
 import { installationRoute } from '#platform/http/route.ts';
@@ -9,6 +10,7 @@ import { createServer } from '#platform/http/server.ts';
 import type { Module } from '#platform/module.ts';
 import { bootstrap } from './bootstrap.ts';
 import { organisationAt, type Installation } from './installation.ts';
+import { organisationRoutes } from './organisations.ts';
 import { version, webFolder } from './package-info.ts';
 import { welcomeRoutes } from './welcome.ts';
 
@@ -20,15 +22,8 @@ export function createHttpServer(installation: Installation) {
     name: 'installation',
     routes: [
       ...welcomeRoutes(installation),
-      installationRoute(getBootstrap, async (ctx, _, { sessionToken }) =>
-        ctx
-          ? bootstrap(ctx, sessionToken)
-          : {
-              isEmptyInstallation: (await installation.organisations()).length === 0,
-              organisation: null,
-              user: null,
-            },
-      ),
+      ...organisationRoutes(installation),
+      installationRoute(getBootstrap, (ctx, _, browser) => bootstrap(installation, ctx, browser)),
       installationRoute(getOpenApi, async () => {
         openApi ??= describeApi(
           version,
@@ -48,8 +43,11 @@ export function createHttpServer(installation: Installation) {
       const org = organisationAt(await installation.organisations(), host);
       return org && { ...installation.contextFor(org), actor: { id: null, permissions: [] } };
     },
+    isAddressAllowed,
     actorFor: findActor,
-    isEnabled: isFeatureEnabled,
+    actorForToken: findTokenActor,
+    isEnabled: isFeatureOpen,
+    noteActing,
   };
 
   return createServer({
@@ -57,6 +55,7 @@ export function createHttpServer(installation: Installation) {
     log,
     gate,
     routes: modules.flatMap(({ routes = [] }) => routes),
+    protocolRoutes: modules.flatMap(({ protocolRoutes = [] }) => protocolRoutes),
     webFolder,
     checkHealth: () => sql`select 1`.execute(db),
   });

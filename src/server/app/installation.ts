@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Generated } from 'kysely';
 import { grantDefaultPermissions, systemActor } from '#modules/people/api.ts';
 import { systemClock, type Clock } from '#platform/clock.ts';
@@ -8,10 +7,11 @@ import { defineCache } from '#platform/db/cache.ts';
 import type { Database } from '#platform/db/database.ts';
 import type { Db } from '#platform/db/kysely.ts';
 import { migrate } from '#platform/db/migrate.ts';
-import { diskStore } from '#platform/file-store.ts';
+import { openFileStore } from '#platform/file-store/open.ts';
 import { openJobQueue } from '#platform/jobs.ts';
 import type { Log } from '#platform/log.ts';
 import type { Module } from '#platform/module.ts';
+import { openSecrets } from '#platform/secrets.ts';
 import { installationMigrations } from '../migrations/installation.ts';
 import { organisationMigrations } from '../migrations/organisation.ts';
 import { modules as allModules } from './modules.ts';
@@ -71,12 +71,15 @@ export async function openInstallation({
     ...(module.jobs ?? []),
     ...(module.subscriptions ?? []).filter(({ inTransaction }) => !inTransaction),
   ]);
+  const secrets = await openSecrets(config);
+  const store = await openFileStore(config);
   const queue = await openJobQueue(database, jobs, log, runsJobs);
   const services: Services = {
     config,
     modules,
     signals: database.signals,
-    store: diskStore(join(config.dataDir, 'files')),
+    store,
+    secrets,
     sendJob: (ctx, name, data) => queue.send(ctx, name, data),
   };
 
@@ -84,7 +87,7 @@ export async function openInstallation({
     organisationsCache.get({ db, services }, 'all', () =>
       db
         .selectFrom('organisations')
-        .select(['id', 'schema', 'host', 'isSample'])
+        .select(['id', 'schema', 'host', 'parentId', 'isSample'])
         .orderBy('id')
         .execute(),
     );

@@ -1,5 +1,5 @@
 import * as contract from '#contract/installation.ts';
-import { startSession } from '#modules/identity/api.ts';
+import { signInBrowser } from '#modules/identity/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { publicUrl } from '#platform/config.ts';
 import { installationRoute } from '#platform/http/route.ts';
@@ -40,7 +40,7 @@ export function welcomeRoutes(installation: Installation) {
           { name, timeZone, mustBeFirst: true },
           administrator,
         );
-        exchange.setSession(await startSession(ctx, administratorId, exchange.address));
+        await signInBrowser(ctx, administratorId, exchange);
       },
     ),
 

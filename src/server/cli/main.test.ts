@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { newInstallation, startServer, trellis } from '#testing/process.ts';
+import { newInstallation, startServer, trellis, trellisReading } from '#testing/process.ts';
 import { scratchFile, scratchFolder } from '#testing/scratch.ts';
 import { smallEscoZips } from '#testing/small-esco.ts';
 
@@ -66,6 +66,24 @@ test('people are imported and exported', async () => {
   );
 });
 
+test('history is imported once, with its totals', async () => {
+  const file = scratchFile(
+    'Email,Course,Completed,Time\nada@example.com,Ladders,03/04/2021,90\n,Ladders,,\n',
+  );
+  const flags = ['import', 'history', file, '--date-order', 'dmy', '--map', 'Time=minutes'];
+  expect((await trellis(settings, ...flags)).stdout).toContain(
+    'In all: 2 read = 1 new + 0 already recorded + 0 repeated + 0 skipped + 1 rejected. People: 1. Hours: 1.5.',
+  );
+  expect(
+    JSON.parse((await trellis(settings, ...flags, '--json', '--dry-run')).stdout),
+  ).toMatchObject({
+    new: 0,
+    known: 1,
+    courses: [{ title: 'Ladders', match: 'earlier', minutes: 90 }],
+    rejections: [{ row: 3, column: 'Email' }],
+  });
+});
+
 test('a taxonomy is imported', async () => {
   const { stdout } = await trellis(
     settings,
@@ -75,6 +93,30 @@ test('a taxonomy is imported', async () => {
     '--json',
   );
   expect(JSON.parse(stdout)).toMatchObject({ skills: 4, roles: 2, requirements: 3, skipped: 1 });
+
+  const own = scratchFile(
+    'Role,Skill,Level\nGrower,Trim vines,Advanced\nGrower,Weeding,Guru\n',
+    'own.csv',
+  );
+  const checked = await trellis(settings, 'import', 'taxonomy', own, '--json', '--dry-run');
+  expect(JSON.parse(checked.stdout)).toMatchObject({
+    newSkills: 0,
+    newRoles: 1,
+    rejections: [{ file: 'own.csv', row: 3, column: 'Level' }],
+  });
+});
+
+test('skills are detected line by line, best first', async () => {
+  await trellis(
+    settings,
+    'import',
+    'taxonomy',
+    scratchFile('Skill\nWelding\nTIG welding\nBrazing\n', 'own.csv'),
+  );
+  const lines = `Brazing and TIG welding\r\n\nNothing here\n${'Far too long. '.repeat(100)}Brazing`;
+  expect((await trellisReading(lines, settings, 'skills', 'detect', '--top', '2')).stdout).toBe(
+    '["TIG welding","Brazing"]\n[]\n[]\n["Brazing"]\n',
+  );
 });
 
 test.each([
@@ -99,7 +141,13 @@ test.each([
 });
 
 test('the server keeps others out of the embedded database, survives a kill, and stops cleanly', async () => {
+  const { stdout: token } = await trellis(settings, 'token', 'create', 'Script');
+  expect(token).toMatch(/^trellis_\S+\n$/);
   const first = await startServer(settings);
+  for (const path of ['/api/v1/me', '/scim/v2/Users']) {
+    const headers = { authorization: `Bearer ${token.trim()}` };
+    expect(await (await fetch(first.url + path, { headers })).text()).toContain('ada@example.com');
+  }
   const signedIn = await fetch(`${first.url}/api/v1/session`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -123,4 +171,16 @@ test('the server keeps others out of the embedded database, survives a kill, and
       .filter((line) => line.startsWith('{'))
       .map((line) => JSON.parse(line)),
   ).toContainEqual(expect.objectContaining({ route: '/api/v1/me', status: 200 }));
+});
+
+test('the rescue commands give a role, and undo what keeps an administrator out', async () => {
+  const said = async (...args) => {
+    const { stdout, stderr } = await trellis(settings, ...args);
+    return stdout + stderr;
+  };
+  expect(await said('grant', 'admin', 'ada@example.com')).toBe(
+    'ada@example.com has the role admin.\n',
+  );
+  expect(await said('reset', 'setting', 'allowedAddresses')).toBe('allowedAddresses is now [].\n');
+  expect(await said('reset', 'mfa', 'nobody')).toContain('Nobody who is still here');
 });

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { email, newPassword, requiredText, timeZone } from '#contract/common.ts';
-import { createPasswordLink, findAccount } from '#modules/identity/api.ts';
 import { publicUrl } from '#platform/config.ts';
 import { validate } from '#rules/field-errors.ts';
 import { createWithAdministrator } from '../app/create-organisation.ts';
-import { withInstallation, withOrganisation } from './open.ts';
+import { withInstallation } from './open.ts';
 import { askSecret, print } from './terminal.ts';
 
 function checked<Schema extends z.ZodType>(
@@ -58,14 +57,5 @@ export async function setup(options: {
     print(
       `Created ${organisation.name}. Sign in as ${administrator.email} at ${publicUrl(ctx.services.config, ctx.org.host).origin}`,
     );
-  });
-}
-
-export function passwordLink(name: string, { host }: { host?: string }): Promise<void> {
-  return withOrganisation(host, async (ctx) => {
-    const account = await findAccount(ctx, name);
-    if (!account)
-      throw new Error(`Nobody who is still here has the address or employee id ${name}.`);
-    print((await createPasswordLink(ctx, account.id)).url);
   });
 }

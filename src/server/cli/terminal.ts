@@ -1,9 +1,19 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { errorCode } from '#platform/problem.ts';
 
 /** A command's result goes to standard output, and all else to standard error. */
 export const print = (line: string) => void process.stdout.write(`${line}\n`);
 export const tell = (line: string) => void process.stderr.write(`${line}\n`);
+
+/** For a result that comes in pieces. */
+export async function printAll(pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
+  await pipeline(pieces, process.stdout, { end: false }).catch((error: unknown) => {
+    // The reader, such as `head`, has all that it wants.
+    if (errorCode(error) !== 'EPIPE') throw error;
+  });
+}
 
 export const count = (value: number) => value.toLocaleString('en');
 

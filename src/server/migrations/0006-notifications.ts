@@ -12,9 +12,11 @@ export default `
     unique (kind, key)
   );
 
+  -- person_id and mail_id have no foreign keys here, because each would be checked row by row while 100,000 people
+  -- are told. People are never deleted, and the id of a mail that has been removed is never used again.
   create table mails (
     id bigint generated always as identity primary key,
-    person_id bigint not null references people,
+    person_id bigint not null,
     message_id uuid not null default gen_random_uuid(),
     is_digest boolean not null,
     is_bulk boolean not null,
@@ -31,10 +33,10 @@ export default `
   create table notifications (
     id bigint generated always as identity primary key,
     notice_id bigint not null references notices on delete cascade,
-    person_id bigint not null references people,
+    person_id bigint not null,
     is_in_inbox boolean not null,
     digest text check (digest in ('daily', 'weekly')),
-    mail_id bigint references mails on delete set null,
+    mail_id bigint,
     created_at timestamptz not null,
     seen_at timestamptz,
     unique (notice_id, person_id)

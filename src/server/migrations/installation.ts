@@ -22,4 +22,8 @@ export const installationMigrations: Migration[] = [
       end $$;
     `,
   },
+  {
+    name: '0002-micro-organisations',
+    sql: 'alter table organisations add column parent_id bigint references organisations check (parent_id <> id)',
+  },
 ];

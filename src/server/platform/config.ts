@@ -3,6 +3,23 @@ import { z } from 'zod';
 
 const portMessage = 'must be a port number from 0 to 65535';
 
+const scanMessage = 'must be a number of megabytes from 1 to 2047';
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'must start with https:// or http://' });
+
+const addressRanges = z
+  .string()
+  .transform((list) => list.split(',').map((item) => item.trim()))
+  .pipe(
+    z.array(
+      z.union(
+        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+        'must list IP addresses or ranges, separated by commas',
+      ),
+    ),
+  )
+  .default([]);
+
 const schema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce
@@ -34,24 +51,39 @@ const schema = z.object({
     })
     .optional(),
   MAIL_FROM: z.email('must be a bare address such as learning@example.com').optional(),
-  TRUSTED_PROXIES: z
+  SECRET_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
+  TRUSTED_PROXIES: addressRanges,
+  OUTGOING_ALLOWED_RANGES: addressRanges,
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  CLAMD_URL: z
     .string()
-    .transform((list) => list.split(',').map((item) => item.trim()))
-    .pipe(
-      z.array(
-        z.union(
-          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-          'must list IP addresses or ranges, separated by commas',
-        ),
-      ),
+    .refine(
+      (url) => /^(tcp:\/\/[^/]+\/?|unix:\/.+)$/.test(url) && URL.canParse(url),
+      'must be an address such as tcp://127.0.0.1:3310 or unix:/run/clamav/clamd.ctl',
     )
-    .default([]),
+    .optional(),
+  CLAMD_MAX_MB: z.coerce.number(scanMessage).min(1, scanMessage).max(2047, scanMessage).default(25),
+  UNSPLASH_ACCESS_KEY: z.string().optional(),
+  UNSPLASH_API_URL: webAddress.default('https://api.unsplash.com'),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
       'must be debug, info, warn, error or silent',
     )
     .optional(),
+});
+
+const neededForS3 = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+
+/** Half of the settings for S3 would otherwise put files on the disk without a word. */
+const wholeSchema = schema.superRefine((values, check) => {
+  if (!values.S3_ENDPOINT && neededForS3.every((name) => !values[name])) return;
+  for (const name of neededForS3.filter((each) => !values[each]))
+    check.addIssue({ code: 'custom', path: [name], message: 'is needed to keep files in S3' });
 });
 
 export interface Config {
@@ -62,13 +94,28 @@ export interface Config {
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
+  secretKey: string | undefined;
   trustedProxies: string[];
+  /** Private addresses that Trellis may call when an administrator names them. */
+  outgoingAllowedRanges: string[];
+  s3:
+    | {
+        bucket: string;
+        endpoint: string | undefined;
+        region: string;
+        credentials: { accessKeyId: string; secretAccessKey: string };
+      }
+    | undefined;
+  clamd:
+    | { address: { path: string } | { host: string; port: number }; maxBytes: number }
+    | undefined;
+  unsplash: { accessKey: string; apiUrl: string } | undefined;
   logLevel: string | undefined;
 }
 
 /** Reads the settings, or throws one error that names every wrong one. An empty value counts as unset. */
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
-  const result = schema.safeParse(
+  const result = wholeSchema.safeParse(
     Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== '')),
   );
   if (!result.success) {
@@ -77,6 +124,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     );
   }
   const { data } = result;
+  const { S3_ACCESS_KEY_ID: accessKeyId = '', S3_SECRET_ACCESS_KEY: secretAccessKey = '' } = data;
   return {
     host: data.HOST,
     port: data.PORT,
@@ -85,9 +133,32 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     databaseUrl: data.DATABASE_URL,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
+    secretKey: data.SECRET_KEY,
     trustedProxies: data.TRUSTED_PROXIES,
+    outgoingAllowedRanges: data.OUTGOING_ALLOWED_RANGES,
+    s3: data.S3_BUCKET
+      ? {
+          bucket: data.S3_BUCKET,
+          endpoint: data.S3_ENDPOINT,
+          region: data.S3_REGION,
+          credentials: { accessKeyId, secretAccessKey },
+        }
+      : undefined,
+    clamd: data.CLAMD_URL
+      ? { address: socketAddress(data.CLAMD_URL), maxBytes: data.CLAMD_MAX_MB * 1024 * 1024 }
+      : undefined,
+    unsplash: data.UNSPLASH_ACCESS_KEY
+      ? { accessKey: data.UNSPLASH_ACCESS_KEY, apiUrl: data.UNSPLASH_API_URL }
+      : undefined,
     logLevel: data.LOG_LEVEL,
   };
+}
+
+function socketAddress(address: string) {
+  const { protocol, hostname, port, pathname } = new URL(address);
+  return protocol === 'unix:'
+    ? { path: decodeURIComponent(pathname) }
+    : { host: hostname.replaceAll(/[[\]]/g, ''), port: Number(port || 3310) };
 }
 
 /** The address at which people reach the installation, or the organisation that has this host name. */

@@ -1,16 +1,20 @@
 import type { Permission } from '#rules/permissions.ts';
+import type { Standing, TokenScope } from '#rules/standing.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Db } from './db/kysely.ts';
 import type { Signals } from './db/signals.ts';
-import type { FileStore } from './file-store.ts';
+import type { FileStore } from './file-store/store.ts';
 import type { Log } from './log.ts';
 import type { Module } from './module.ts';
+import type { Secrets } from './secrets.ts';
 
 export interface Organisation {
   id: number;
   schema: string;
   host: string | null;
+  /** Set on a micro organisation. */
+  parentId: number | null;
   isSample: boolean;
 }
 
@@ -18,6 +22,12 @@ export interface Actor {
   /** Null for a visitor, the command line and background work. */
   id: number | null;
   permissions: readonly Permission[];
+  /** Missing when people act for themselves. */
+  standing?: Exclude<Standing, 'own'>;
+  /** Who is really there, when someone acts as this person. */
+  impersonatorId?: number;
+  sessionId?: number;
+  token?: { id: number; scopes: readonly TokenScope[] };
 }
 
 export interface Services {
@@ -25,6 +35,7 @@ export interface Services {
   modules: readonly Module[];
   signals: Signals;
   store: FileStore;
+  secrets: Secrets;
   /** Use `enqueue` in `jobs.ts`. */
   sendJob(ctx: Context, name: string, data: unknown): Promise<void>;
 }
@@ -38,6 +49,8 @@ export interface Context {
   clock: Clock;
   log: Log;
   services: Services;
+  /** Nobody is notified of what is done with it, or by the jobs that it queues. */
+  isSilent?: boolean;
   /** Present inside a transaction: what to run once it has committed. */
   afterCommit?: (() => void)[];
 }
@@ -45,6 +58,12 @@ export interface Context {
 export interface UserContext extends Context {
   actor: Actor & { id: number };
 }
+
+/** The same context and permissions, with this person as the one who acts. */
+export const asPerson = (ctx: Context, id: number): UserContext => ({
+  ...ctx,
+  actor: { ...ctx.actor, id },
+});
 
 export const can = (ctx: Context, permission: Permission) =>
   ctx.actor.permissions.includes(permission);

@@ -13,6 +13,7 @@ interface Envelope {
   /** Missing when the schedule sent it, for every organisation. */
   orgId?: number;
   data?: unknown;
+  isSilent?: boolean;
 }
 
 /** The contexts to run a job in: one organisation's, or all. */
@@ -26,6 +27,7 @@ export interface JobQueue {
 }
 
 const wakeUp = 'job';
+const lookEveryMs = 5000;
 
 export async function openJobQueue(
   database: Database,
@@ -60,18 +62,18 @@ export async function openJobQueue(
 
   async function send(ctx: Context, name: string, data: unknown) {
     if (!jobs.some((job) => job.name === name)) throw new Error(`No module lists the job ${name}.`);
-    await boss.send(name, { orgId: ctx.org.id, data } satisfies Envelope, {
+    await boss.send(name, { orgId: ctx.org.id, data, isSilent: ctx.isSilent } satisfies Envelope, {
       db: fromKysely(ctx.db),
     });
     await database.signals.send(ctx, wakeUp, name);
   }
 
-  async function run(job: Job, { orgId, data }: Envelope, contexts: Contexts) {
+  async function run(job: Job, { orgId, data, isSilent }: Envelope, contexts: Contexts) {
     for (const ctx of await contexts(orgId)) {
       const jobLog = ctx.log.child({ job: job.name });
       try {
         if (orgId === undefined) await send(ctx, job.name, undefined);
-        else await job.run({ ...ctx, log: jobLog }, data);
+        else await job.run({ ...ctx, isSilent, log: jobLog }, data);
       } catch (err) {
         jobLog.error({ err }, 'job failed');
         throw err;
@@ -79,23 +81,44 @@ export async function openJobQueue(
     }
   }
 
+  const workerIds = new Map<string, string>();
+  let timer: NodeJS.Timeout | undefined;
+  function wake(name = '') {
+    const workerId = workerIds.get(name);
+    if (workerId) boss.notifyWorker(workerId);
+  }
+
+  /** Retries and scheduled runs send no signal. One query finds them all, where pg-boss would ask for each queue. */
+  async function wakeThoseDue() {
+    const { rows } = await database.execute(
+      `select distinct name from pgboss.job where state < 'active' and not blocked and start_after <= now()`,
+    );
+    for (const { name } of rows) wake(String(name));
+  }
+
   return {
     send,
 
     async work(contexts) {
+      database.signals.on(wakeUp, wake);
       for (const job of jobs) {
-        const options = { pollingIntervalSeconds: 5, batchSize: 1, burstWhenBatchFull: true };
+        const options = { pollingIntervalSeconds: 300, batchSize: 1, burstWhenBatchFull: true };
         const workerId = await boss.work<Envelope>(job.name, options, async (batch) => {
           for (const { data } of batch) await run(job, data, contexts);
-          boss.notifyWorker(workerId);
+          wake(job.name);
         });
-        database.signals.on(wakeUp, (name) => {
-          if (name === job.name) boss.notifyWorker(workerId);
-        });
+        workerIds.set(job.name, workerId);
         if (job.schedule) await boss.schedule(job.name, job.schedule, {});
       }
+      timer = setInterval(
+        () => void wakeThoseDue().catch((err: unknown) => log.error({ err }, 'job queue error')),
+        lookEveryMs,
+      );
     },
 
-    stop: () => boss.stop({ graceful: true, timeout: 15_000, close: false }),
+    stop() {
+      clearInterval(timer);
+      return boss.stop({ graceful: true, timeout: 15_000, close: false });
+    },
   };
 }

@@ -1,17 +1,19 @@
 import type { z } from 'zod';
 import type { Access, Endpoint } from '#contract/endpoint.ts';
 import type { MailMode } from '#contract/notifications.ts';
-import type { settingControls, settingGroups } from '#contract/org.ts';
+import type { settingControls, SettingGroup, SettingValue } from '#contract/org.ts';
 import type { OptionalFeature } from '#rules/features.ts';
 import type { MessageParams } from '#rules/messages.ts';
 import type { BuiltInRole, GrantablePermission } from '#rules/permissions.ts';
 import type { Context } from './context.ts';
-import type { Exchange } from './http/exchange.ts';
+import type { Caller, Exchange } from './http/exchange.ts';
+import type { ProtocolRoute } from './http/protocol-route.ts';
 
 /** All that a module adds to the application. Its `module.ts` exports one of these. */
 export interface Module {
   name: string;
   routes?: Route[];
+  protocolRoutes?: ProtocolRoute[];
   /** The permissions it owns, each with the lowest built-in role that holds it by default. */
   permissions?: Partial<Record<GrantablePermission, BuiltInRole>>;
   settings?: Setting[];
@@ -26,17 +28,24 @@ export interface Route {
   handle(ctx: Context | undefined, input: unknown, exchange: Exchange): Promise<unknown>;
 }
 
-export type SettingValue = string | number | boolean;
-
 export interface Setting<Value extends SettingValue = SettingValue> {
   /** Stable, and the name of its texts in the browser. */
   key: string;
-  group: (typeof settingGroups)[number];
+  group: SettingGroup;
   control: (typeof settingControls)[number];
+  /** For `choice` and `choices`. */
+  options?: readonly string[];
   schema: z.ZodType<Value>;
   default: Value;
   /** Makes the setting a flag that switches this feature's endpoints and pages. */
   feature?: OptionalFeature;
+  /** For a flag that is not alone in deciding: whether its feature is on for the actor. */
+  decides?(ctx: Context, isOn: boolean): Promise<boolean>;
+  /** Runs once all the changes of a request have been written, and can refuse one that does not fit the rest. */
+  onChange?(
+    ctx: Context,
+    change: { before: SettingValue; caller: Caller | undefined },
+  ): Promise<void>;
 }
 
 export interface NotificationKind<Params extends MessageParams = MessageParams> {
@@ -53,6 +62,8 @@ export interface NotificationKind<Params extends MessageParams = MessageParams> 
   feature?: OptionalFeature;
   /** Asked just before a mail goes, which can be long after its cause. */
   stillHolds?(ctx: Context, personId: number, params: Params): Promise<boolean>;
+  /** For a letter: whether the actor, reading it in the outbox, may have its secret link. */
+  mayReadLink?(ctx: Context, params: Params): Promise<boolean>;
 }
 
 export interface Job<Data = unknown> {

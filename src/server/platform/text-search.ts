@@ -8,6 +8,12 @@ const wordPattern = new RegExp(
   `([${letter}&&[${unspaced}]]+)|[${letter}--[${unspaced}]]+[+#]*`,
   'gv',
 );
+const plainAscii = /^[ -~]*$/;
+/** ASCII, with dashes, quotation marks and the ellipsis. */
+const plainProse = /^[ -~\u2010-\u2027]*$/;
+/** What `wordPattern` comes to in plain prose, where it is several times quicker. */
+const plainWord = /[a-z\d]+[+#]*/gi;
+const phrasePart = new RegExp(`${letter}+[+#]*`, 'gv');
 const plainLetters: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
@@ -23,6 +29,7 @@ const mostWords = 5000;
 
 /** Text without case or accents, for comparing. */
 export function fold(text: string): string {
+  if (plainAscii.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -55,9 +62,57 @@ export function searchVector(title: string, ...rest: (string | null)[]): string 
   ].join(' ');
 }
 
+/** The words that a search for this text looks for. */
+export const searchedWords = (text: string) => [...new Set(words(text, true))];
+
+/** Texts with the same key differ only in case, accents, spacing and punctuation. */
+export const phraseKey = (text: string) => (fold(text).match(phrasePart) ?? []).join(' ');
+
+type Stretch = { start: number; end: number };
+
+function stretchesInRun(run: string, offset: number, sought: string[]): Stretch[] {
+  // Folding can change a text's length, so each folded unit remembers the character that it came from.
+  let folded = '';
+  const origins: Stretch[] = [];
+  for (const { 0: character, index } of run.matchAll(/.[\p{M}\uFF9E\uFF9F]*/gu)) {
+    folded += fold(character);
+    while (origins.length < folded.length)
+      origins.push({ start: offset + index, end: offset + index + character.length });
+  }
+  return origins.flatMap(({ start, end }, at) =>
+    sought
+      .filter((word) => folded.startsWith(word, at))
+      .map((word) => ({ start, end: origins[at + word.length - 1]?.end ?? end })),
+  );
+}
+
+/** Where a text has searched words, in order. Those in `starts` also mark the words that they begin. */
+export function stretchesWith(
+  text: string,
+  { starts, whole }: { starts: string[]; whole: string[] },
+): Stretch[] {
+  const stretches: Stretch[] = [];
+  function add(next: Stretch) {
+    const last = stretches.at(-1);
+    if (last && next.start <= last.end) last.end = Math.max(last.end, next.end);
+    else stretches.push(next);
+  }
+  const isPlain = plainProse.test(text);
+  for (const { 0: word, 1: run, index } of text.matchAll(isPlain ? plainWord : wordPattern)) {
+    if (run !== undefined) {
+      stretchesInRun(run, index, [...starts, ...whole]).forEach(add);
+      continue;
+    }
+    const folded = isPlain ? word.toLowerCase() : fold(word);
+    if (whole.includes(folded) || starts.some((start) => folded.startsWith(start)))
+      add({ start: index, end: index + word.length });
+  }
+  return stretches;
+}
+
 /** `flags` follow each word: `*` lets it be the start of one, and `A` keeps it to the title. */
 function query(text: string, flags: '*' | '*A' | 'A' | 'AD'): RawBuilder<string> {
-  const terms = [...new Set(words(text, true))].map((word) => `'${word}':${flags}`);
+  const terms = searchedWords(text).map((word) => `'${word}':${flags}`);
   // Text with no words in it finds nothing: no stored word is a lone hyphen.
   return sql`${terms.join(' & ') || "'-'"}::tsquery`;
 }

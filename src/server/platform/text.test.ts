@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { endOfDay, today } from './clock.ts';
 import { readConfig } from './config.ts';
-import { plainText, safeHtml } from './rich-text.ts';
+import { fileIdsIn, plainText, safeHtml } from './rich-text.ts';
 
 test('rich text loses scripts, handlers and unsafe links', () => {
   expect(
@@ -11,10 +11,25 @@ test('rich text loses scripts, handlers and unsafe links', () => {
   ).toBe('<h2>Hi</h2><p><a target="_blank" rel="noopener noreferrer">a</a></p>');
 });
 
+test('rich text keeps only our own pictures, and frames from known players', () => {
+  const html = safeHtml(
+    `<p><img src="/api/v1/files/7/content?width=1280" alt="A knot"><img src="https://example.com/a.png"></p>
+    <iframe src="https://youtu.be/abcdefghijk" sandbox="allow-top-navigation" srcdoc="x"></iframe><iframe src="/admin"></iframe>`,
+  );
+  expect([...html.matchAll(/src="(.*?)"/g)].map(([, source]) => source)).toEqual([
+    '/api/v1/files/7/content?width=1280',
+    'https://www.youtube-nocookie.com/embed/abcdefghijk',
+  ]);
+  expect(html).not.toMatch(/top-navigation|srcdoc/);
+  expect([fileIdsIn(html), safeHtml(html)]).toEqual([[7], html]);
+});
+
 test('plain text becomes paragraphs and keeps its signs', () => {
   const html = safeHtml('If a <b & c\nthen\n\n"stop"');
   expect(html).toBe('<p>If a &lt;b &amp; c<br />then</p><p>&quot;stop&quot;</p>');
   expect(plainText(html)).toBe('If a <b & c then "stop"');
+  // A lesson is made safe when it is saved, and again when its course is published.
+  expect(plainText(safeHtml(safeHtml('<div>R&amp;D</div>')))).toBe('R&D');
 });
 
 test.each([

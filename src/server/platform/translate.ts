@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import type { MessageParams } from '#rules/messages.ts';
+import { formatPeriodParam } from '#rules/periods.ts';
 import { zoneName } from '#rules/time-zones.ts';
 import ar from '../locales/ar.json' with { type: 'json' };
 import de from '../locales/de.json' with { type: 'json' };
@@ -28,7 +29,16 @@ i18n.services.formatter?.add('day', (day: string, language) =>
   new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
 );
 
-/** The server's texts for one reader. `{{name, day}}` writes a calendar day, and `{{timeZone}}` is the reader's. */
+i18n.services.formatter?.add(
+  'period',
+  (param: string, language = 'en', { readerZone }: { readerZone: string }) =>
+    formatPeriodParam(param, language, readerZone),
+);
+
+/**
+ * The server's texts for one reader. `{{name, day}}` writes a calendar day, `{{name, period}}` writes a `periodParam`,
+ * and `{{timeZone}}` is the reader's, unless the notice has the `dueZone` of a deadline, which stays when its reader moves.
+ */
 export function translatorFor({ language, timeZone }: Reader) {
   const direction = i18n.dir(language);
   // Isolated, or a Latin name and a Latin title run together across the words between them.
@@ -47,7 +57,11 @@ export function translatorFor({ language, timeZone }: Reader) {
       translate(key, {
         count: params.count,
         context: params.variant,
-        replace: { ...params, timeZone: zoneName(timeZone) },
+        replace: {
+          ...params,
+          timeZone: zoneName(String(params.dueZone || timeZone)),
+          readerZone: timeZone,
+        },
       }),
 
     moment: (at: Date) =>

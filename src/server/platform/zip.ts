@@ -21,8 +21,12 @@ const damaged = (error: unknown) =>
   error instanceof Problem ? error : new Problem('fileDamaged', { cause: errorMessage(error) });
 
 /** Opens a zip within our limits. yauzl refuses paths that leave the folder, and entries that exceed their stated size. */
-export async function openZip(path: string): Promise<Zip> {
-  const zip = await yauzl.openPromise(path, { autoClose: false }).catch((error: unknown) => {
+export async function openZip(file: string | Buffer): Promise<Zip> {
+  const opening =
+    typeof file === 'string'
+      ? yauzl.openPromise(file, { autoClose: false })
+      : yauzl.fromBufferPromise(file);
+  const zip = await opening.catch((error: unknown) => {
     throw damaged(error);
   });
 

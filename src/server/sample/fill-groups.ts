@@ -87,7 +87,13 @@ export async function fillGroups(ctx: Context, { people, random }: Sample): Prom
       });
     for (const [by, days, title, message] of group.shares)
       at(days, by, (sharer) =>
-        shareCard(sharer, { cardId: cardId(title), groupIds: [id], message }),
+        shareCard(sharer, {
+          cardId: cardId(title),
+          groupIds: [id],
+          personIds: [],
+          reports: null,
+          message,
+        }),
       );
     for (const [who, message] of group.requests ?? [])
       at(2, who, (asker) => joinGroup(asker, { id, message }));

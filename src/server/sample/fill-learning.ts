@@ -1,3 +1,5 @@
+import { assignCard as assigning } from '#contract/assignments.ts';
+import * as contract from '#contract/authoring.ts';
 import { assignCard } from '#modules/assignments/api.ts';
 import { createCard } from '#modules/content/api.ts';
 import { completeCard, startCard } from '#modules/learning/api.ts';
@@ -12,7 +14,7 @@ import { parseSkillLevels, sampleRoles } from './roles.ts';
 import { dayIn, daysAgo, lookUp, type Sample, type SampleEvent } from './sample.ts';
 
 const as = (ctx: Context, id: number, days: number): UserContext =>
-  daysAgo({ ...ctx, actor: { id, permissions: [] } }, days);
+  daysAgo({ ...ctx, actor: { id, permissions: ['CREATE_CONTENT'] } }, days);
 
 /** Adds skills and content, and returns the learning that goes on. */
 export async function fillLearning(ctx: Context, sample: Sample): Promise<SampleEvent[]> {
@@ -21,7 +23,7 @@ export async function fillLearning(ctx: Context, sample: Sample): Promise<Sample
   const learns = (
     id: number,
     days: number,
-    act: typeof startCard | typeof completeCard,
+    act: (learner: UserContext, cardId: number) => Promise<unknown>,
     title: string,
   ): SampleEvent => ({
     daysAgo: days,
@@ -57,13 +59,12 @@ export async function fillLearning(ctx: Context, sample: Sample): Promise<Sample
     );
 
     const personIds = reached.map((person) => person.id);
-    const assignment = {
+    const assignment = assigning.input.parse({
       cardId: cardId(title),
       personIds,
-      reports: null,
       dueDate: dayIn(ctx, dueInDays),
       message,
-    };
+    });
     assignments.push({ daysAgo: days, happen: () => assignCard(assigner, assignment) });
     for (const person of reached.filter(({ persona }) => !persona)) {
       const when = 1 + random.below(days - 1);
@@ -118,11 +119,12 @@ async function addCards(ctx: Context, { people, random, skillId }: Sample) {
         roles.length > 0 ? roles.includes(role) : role === 'Learning Specialist',
       ),
     );
-    const card = {
+    const card = contract.createCard.input.parse({
       ...fields,
-      status: 'published' as const,
+      language: 'en',
+      status: 'published',
       skills: skills.map(({ name, level }) => ({ id: skillId(name), level })),
-    };
+    });
     created.push({
       name: fields.title,
       id: await createCard(as(ctx, author.id, 55 + random.below(40)), card),

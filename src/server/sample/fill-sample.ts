@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Persona } from '#contract/installation.ts';
+import { countPopular } from '#modules/feed/api.ts';
 import { storeImportFile } from '#modules/files/api.ts';
 import { hashPassword, setPassword } from '#modules/identity/api.ts';
 import { saveJobRoles } from '#modules/job-roles/api.ts';
@@ -8,13 +9,44 @@ import { saveSkills } from '#modules/skills/api.ts';
 import type { Context } from '#platform/context.ts';
 import { writeCsv } from '#platform/tabular/write-csv.ts';
 import { samplePassword } from './accounts.ts';
+import { fillAccess } from './fill-access.ts';
+import { fillAssessments } from './fill-assessments.ts';
+import { fillAssignments } from './fill-assignments.ts';
+import { fillCareerPaths, fillFormerRoles } from './fill-career-paths.ts';
+import { fillCareer, fillJobTerms } from './fill-career.ts';
+import { fillCatalogue } from './fill-catalogue.ts';
+import { fillCertificates } from './fill-certificates.ts';
+import { fillChannels } from './fill-channels.ts';
+import { fillClasses } from './fill-classes.ts';
+import { fillCompliance } from './fill-compliance.ts';
+import { fillDetection } from './fill-detection.ts';
+import { fillDirectory } from './fill-directory.ts';
+import { fillFeed } from './fill-feed.ts';
+import { fillGates } from './fill-gates.ts';
 import { fillGroups } from './fill-groups.ts';
 import { fillLearning } from './fill-learning.ts';
+import { fillMedia } from './fill-media.ts';
+import { fillMentorship } from './fill-mentorship.ts';
+import { fillOutlines } from './fill-outlines.ts';
+import { fillPassports } from './fill-passports.ts';
+import { fillPlans } from './fill-plans.ts';
+import { fillProfiles } from './fill-profiles.ts';
+import { fillProjects } from './fill-projects.ts';
+import { fillProvisioning } from './fill-provisioning.ts';
+import { fillRatings } from './fill-ratings.ts';
+import { fillRecordings } from './fill-recordings.ts';
+import { fillRecords } from './fill-records.ts';
+import { fillReliefs } from './fill-reliefs.ts';
+import { fillSearch } from './fill-search.ts';
+import { fillSocial } from './fill-social.ts';
+import { fillTaxonomyEdits } from './fill-taxonomy-edits.ts';
+import { fillVacancies } from './fill-vacancies.ts';
 import { makePeople, type SamplePerson } from './people.ts';
 import { playEvents } from './play-events.ts';
 import { seededRandom } from './random.ts';
 import { sampleRoles } from './roles.ts';
 import { daysAgo, dayIn, lookUp, type Sample } from './sample.ts';
+import { skillDescriptions } from './skill-descriptions.ts';
 import { relatedGroups, sampleSkills } from './skills.ts';
 
 export const sampleOrganisation = { name: 'Fernhill Energy', timeZone: 'Europe/London' };
@@ -33,6 +65,7 @@ export async function fillSample(now: Context): Promise<void> {
   const people = makePeople(random);
 
   await addTaxonomy(ctx);
+  await fillJobTerms(ctx);
   await addPeople(ctx, people, now);
 
   const personId = lookUp(
@@ -49,15 +82,47 @@ export async function fillSample(now: Context): Promise<void> {
     skillId: lookUp(await ctx.db.selectFrom('skills').select(['id', 'name']).execute()),
   };
 
+  await fillFormerRoles(now, sample, roleId);
   await setJobRoles(
     ctx,
     sample.people.map(({ id, role }) => ({ personId: id, jobRoleId: roleId(role) })),
   );
   await addAccounts(ctx, sample);
+  await fillTaxonomyEdits(daysAgo(now, 90), sample);
+  await fillCareerPaths(daysAgo(now, 80), roleId);
+  await fillDirectory(now, sample);
+  await fillDetection(ctx, sample);
+  await fillSearch(now);
+  await fillProvisioning(now, sample);
+  await fillAccess(now, sample);
+  await fillCatalogue(now, sample);
+  await fillRecordings(now, sample);
+  await fillMedia(now, sample);
+  await fillRecords(now, sample);
+  await fillCareer(now, sample);
   await playEvents(now, sample, [
     ...(await fillLearning(now, sample)),
+    ...(await fillOutlines(now, sample)),
     ...(await fillGroups(now, sample)),
+    ...(await fillAssessments(now, sample)),
+    ...(await fillGates(now, sample)),
+    ...(await fillClasses(now, sample)),
+    ...(await fillCertificates(now, sample)),
+    ...(await fillChannels(now, sample)),
+    ...fillPassports(now, sample),
+    ...fillReliefs(now, sample),
+    ...fillRatings(now, sample),
+    ...(await fillSocial(now, sample)),
+    ...fillProjects(now, sample),
+    ...(await fillMentorship(now, sample)),
+    ...(await fillAssignments(now, sample)),
+    ...(await fillCompliance(now, sample)),
+    ...(await fillVacancies(now, sample)),
+    ...fillPlans(now, sample),
+    ...fillFeed(now, sample),
   ]);
+  await countPopular.run(now, undefined);
+  await fillProfiles(now, sample);
 }
 
 async function addTaxonomy(ctx: Context): Promise<void> {
@@ -71,7 +136,7 @@ async function addTaxonomy(ctx: Context): Promise<void> {
     skills: sampleSkills.map(({ name, alternativeLabels }) => ({
       externalId: key('skill', name),
       name,
-      description: '',
+      description: skillDescriptions[name] ?? '',
       alternativeLabels,
     })),
     broader: sampleSkills.map(({ name, category }) => ({

@@ -1,19 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { scratchFolder } from './scratch.ts';
+import { freePorts } from './servers.ts';
 
 /** Tests of sending skip themselves without Mailpit on the PATH. */
 export const hasMailpit = spawnSync('mailpit', ['--help']).status === 0;
-
-async function freePorts(count: number): Promise<number[]> {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => (server.address() as AddressInfo).port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
-}
 
 /** A real mail server on loopback, which keeps its mail when it is stopped. It refuses any address that starts with `zz`. */
 export async function startMailpit() {

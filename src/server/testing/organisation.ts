@@ -1,35 +1,35 @@
-import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { createCard } from '#contract/content.ts';
+import { vi } from 'vitest';
+import { createCard } from '#contract/authoring.ts';
 import type { InputOf } from '#contract/endpoint.ts';
+import { listOutbox, readMail } from '#contract/notifications.ts';
+import type { SettingValue } from '#contract/org.ts';
 import { storeImportFile } from '#modules/files/api.ts';
-import { startSession } from '#modules/identity/api.ts';
+import { hashPassword, setPassword, startSession } from '#modules/identity/api.ts';
+import { updateSettings } from '#modules/org/api.ts';
 import { createPerson, importPeople } from '#modules/people/api.ts';
 import { idsByExternalId, saveSkills } from '#modules/skills/api.ts';
-import { createOrganisation } from '../app/create-organisation.ts';
 import { sharedApp, startOfTest, type App } from './app.ts';
 import { createClient } from './client.ts';
+import { create, createOrReuse } from './reuse.ts';
 
-/** A new organisation with one organisation admin, and ways to fill it. */
+export const testPassword = 'a password for tests';
+let passwordHash: Promise<string> | undefined;
+
+/** A new organisation with one organisation admin, and ways to fill it. Made inside a test, it ends with that test. */
 export async function newOrganisation(ownApp?: App) {
   const app = ownApp ?? (await sharedApp());
   app.clock.set(startOfTest);
-  const host = `${randomUUID()}.test`;
-  const { ctx, result: adminId } = await createOrganisation(
-    app.installation,
-    { name: 'Test', host },
-    (trx) =>
-      createPerson(trx, {
-        firstName: 'Ada',
-        lastName: 'Admin',
-        email: 'ada@example.com',
-        role: 'org_admin',
-      }),
-  );
+  const { ctx, adminId } = await (ownApp ? create(ownApp) : createOrReuse(app));
+  const host = ctx.org.host ?? '';
 
   const signedIn = async (id: number) => ({
     id,
-    ...createClient(app.server, host, (await startSession(ctx, id, '127.0.0.1')).token),
+    ...createClient(
+      app.server,
+      host,
+      (await startSession(ctx, id, { address: '127.0.0.1' })).token,
+    ),
   });
   const admin = await signedIn(adminId);
 
@@ -40,10 +40,31 @@ export async function newOrganisation(ownApp?: App) {
     ctx,
     clock: app.clock,
     admin,
-    visitor: () => createClient(app.server, host),
+    /** A new session for someone. */
+    signedIn,
+    visitor: (address?: string) => createClient(app.server, host, '', address),
+
+    set: (values: Record<string, SettingValue>) =>
+      updateSettings(
+        ctx,
+        Object.entries(values).map(([key, value]) => ({ key, value })),
+      ),
+
+    /** Gives someone `testPassword`. It ends their sessions. */
+    givePassword: async (id: number) =>
+      setPassword(ctx, id, await (passwordHash ??= hashPassword(testPassword))),
+
+    /** Waits for the outbox to hold this many mails to an address, and returns the latest with its link. */
+    async mailTo(address: string, count = 1) {
+      const find = () => admin.call(listOutbox, { q: address, state: 'kept' });
+      await vi.waitUntil(async () => (await find()).total >= count, { timeout: 60_000 });
+      const mail = await admin.call(readMail, { id: (await find()).items[0]?.id });
+      const [url = ''] = /http\S+/.exec(mail.text) ?? [];
+      return { ...mail, url, token: url.split(/[/#]/).at(-1) };
+    },
 
     /** Adds someone, signed in. Their address is their name at example.com. */
-    async person(name: string, role?: Parameters<typeof createPerson>[1]['role']) {
+    person: async (name: string, role?: Parameters<typeof createPerson>[1]['role']) => {
       return signedIn(
         await createPerson(ctx, {
           firstName: name,
@@ -54,7 +75,7 @@ export async function newOrganisation(ownApp?: App) {
       );
     },
 
-    async employee(employeeId: string) {
+    employee: async (employeeId: string) => {
       return signedIn(
         (
           await ctx.db
@@ -66,7 +87,10 @@ export async function newOrganisation(ownApp?: App) {
       );
     },
 
-    async importPeople(content: string | Uint8Array, options?: Parameters<typeof importPeople>[2]) {
+    importPeople: async (
+      content: string | Uint8Array,
+      options?: Parameters<typeof importPeople>[2],
+    ) => {
       const file = await storeImportFile(ctx, 'people.csv', {
         content: Readable.from([Buffer.from(content)]),
         declaredSize: undefined,

@@ -20,11 +20,12 @@ export async function newInstallation(): Promise<Settings> {
   };
 }
 
-function start(settings: Settings, args: string[]) {
+function start(settings: Settings, args: string[], input?: string) {
   const child = spawn(process.execPath, [launcher, ...args], {
     env: { ...process.env, ...settings },
-    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  // A command may end without reading its input.
+  child.stdin.on('error', () => {}).end(input);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
@@ -35,16 +36,25 @@ function start(settings: Settings, args: string[]) {
 /** Runs a command to its end, as a user would. */
 export const trellis = (settings: Settings, ...args: string[]) => start(settings, args).ended;
 
+/** The same, with a text as its standard input. */
+export const trellisReading = (input: string, settings: Settings, ...args: string[]) =>
+  start(settings, args, input).ended;
+
+/** Reads what a server prints once it is running. */
+export function addressesIn(greeting: string) {
+  const [url = '', welcomeLink = ''] = greeting.match(/http:\S+/g) ?? [];
+  return { url, welcomeLink };
+}
+
 export async function startServer(settings: Settings, ...args: string[]) {
   const { child, output, ended } = start(settings, ['serve', ...args]);
   await Promise.race([
     once(child.stdout, 'data'),
     ended.then(({ stderr }) => Promise.reject(new Error(`The server stopped: ${stderr}`))),
   ]);
-  const [url = '', welcomeLink = ''] = output.stdout.match(/http:\S+/g) ?? [];
   return {
-    url,
-    welcomeLink,
+    ...addressesIn(output.stdout),
+    pid: child.pid,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return ended;

@@ -2,9 +2,9 @@ import { Box, DirectionProvider, MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import i18next from 'i18next';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { RouterProvider } from 'react-router/dom';
-import { queryClient } from '#web/lib/queries.ts';
+import { queryClient, snackbarMs } from '#web/lib/queries.ts';
 import { sessionQuery } from '#web/lib/session.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { defaultBrandColour, themeFor, themeVariables } from '#web/ui/theme.ts';
@@ -20,14 +20,27 @@ export function App() {
   );
 }
 
-/** No page is drawn until the organisation and the person are known. */
+/** The splash screen stays until the organisation and the person are known. */
 function Themed() {
   const session = useQuery(sessionQuery);
-  const colour = session.data?.organisation?.primaryColor ?? defaultBrandColour;
-  const theme = useMemo(() => themeFor(colour), [colour]);
+  const { organisation, user } = session.data ?? {};
+  const isAccessibilityMode = user?.isAccessibilityMode ?? false;
+  const colour = isAccessibilityMode
+    ? organisation?.branding.accessibilityColor
+    : organisation?.primaryColor;
+  const font = organisation?.branding.font;
+  const theme = useMemo(() => themeFor(colour ?? defaultBrandColour, font), [colour, font]);
+  useEffect(() => {
+    document.documentElement.toggleAttribute('data-accessibility', isAccessibilityMode);
+  }, [isAccessibilityMode]);
+
+  if (session.isPending) return <div id="splash" aria-busy />;
   return (
     <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
-      <Notifications autoClose={5000} />
+      <Notifications
+        position="top-center"
+        autoClose={isAccessibilityMode ? snackbarMs.accessible : snackbarMs.usual}
+      />
       {session.data ? (
         <RouterProvider router={router} />
       ) : (

@@ -1,5 +1,9 @@
 import '#web/lib/zod-setup.ts';
+// A font's files are fetched only when a page uses it.
+import '@fontsource-variable/atkinson-hyperlegible-next';
+import '@fontsource-variable/inter';
 import '@fontsource-variable/open-sans';
+import '@fontsource-variable/source-serif-4';
 import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
 import '#web/ui/global.css';

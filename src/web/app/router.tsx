@@ -1,62 +1,17 @@
-import { lazy, Suspense, type ComponentType } from 'react';
-import {
-  createBrowserRouter,
-  generatePath,
-  Navigate,
-  Outlet,
-  ScrollRestoration,
-  useLocation,
-  useParams,
-} from 'react-router';
+import { lazy } from 'react';
+import { createBrowserRouter, generatePath, Navigate, useLocation, useParams } from 'react-router';
 import { paths } from '#rules/paths.ts';
-import { useCanUse, useSession } from '#web/lib/session.ts';
-import { Loading } from '#web/ui/states.tsx';
-import { guardOf, pages, redirects } from './pages.ts';
-import { CrashPage, NotAvailablePage, NotFoundPage } from './pages/ProblemPages.tsx';
-import { Shell } from './shell/Shell.tsx';
+import { ForVisitors, Guarded, Root, SignedIn } from './checkpoints.tsx';
+import { withinTime } from './chunks.ts';
+import { pages, redirects } from './pages.ts';
+import { DefaultGroup, Home, Marketplace, Visit } from './pages/Forwards.tsx';
+import { CrashPage, NotFoundPage } from './pages/ProblemPages.tsx';
 
-const routes = pages.map((page) => ({ ...page, Page: lazy(page.load) }));
-
-function Root() {
-  return (
-    <Suspense>
-      <Outlet />
-      <ScrollRestoration />
-    </Suspense>
-  );
-}
+const routes = pages.map((page) => ({ ...page, Page: lazy(() => withinTime(page.load())) }));
+const Onboarding = lazy(() => withinTime(import('#web/features/onboarding/OnboardingPage.tsx')));
 
 function Redirect({ to }: { to: string }) {
   return <Navigate to={generatePath(to, useParams()) + useLocation().search} replace />;
-}
-
-function SignedIn() {
-  const { organisation, user } = useSession();
-  const { pathname, search } = useLocation();
-  if (!organisation) return <Navigate to="/welcome" replace />;
-  if (user) return <Shell />;
-  return (
-    <Navigate
-      to={
-        pathname === '/'
-          ? paths.signIn
-          : `${paths.signIn}?${new URLSearchParams({ next: pathname + search })}`
-      }
-      replace
-    />
-  );
-}
-
-function Guarded({ path, Page }: { path: string; Page: ComponentType }) {
-  const canUse = useCanUse();
-  const { pathname } = useLocation();
-  if (!canUse(guardOf(path))) return <NotAvailablePage />;
-  // The key gives each address a fresh page, so that nothing typed or opened on one shows on the next.
-  return (
-    <Suspense key={pathname} fallback={<Loading withHeading />}>
-      <Page />
-    </Suspense>
-  );
 }
 
 export const router = createBrowserRouter([
@@ -64,16 +19,25 @@ export const router = createBrowserRouter([
     Component: Root,
     ErrorBoundary: CrashPage,
     children: [
-      ...Object.entries(redirects).map(([path, to]) => ({
-        path,
-        element: <Redirect to={to} />,
-      })),
+      ...Object.entries(redirects).map(([path, to]) => ({ path, element: <Redirect to={to} /> })),
       ...routes
         .filter(({ guard }) => guard === 'public')
-        .map(({ path, Page }) => ({ path, Component: Page })),
+        .map(({ path, forVisitors, Page }) => ({
+          path,
+          element: forVisitors ? (
+            <ForVisitors key={path} feature={forVisitors} Page={Page} />
+          ) : (
+            <Page />
+          ),
+        })),
       {
         Component: SignedIn,
         children: [
+          { path: paths.visit, Component: Visit },
+          { path: paths.onboarding, Component: Onboarding },
+          { path: '/home', Component: Home },
+          { path: '/team', Component: DefaultGroup },
+          { path: '/mkp-redirect', Component: Marketplace },
           ...routes
             .filter(({ guard }) => guard !== 'public')
             .map(({ path, Page }) => ({

@@ -37,9 +37,12 @@ function readAnswer<E extends Endpoint>(status: number, body: unknown): OutputOf
 export async function call<E extends Endpoint>(
   endpoint: E,
   input: InputOf<E>,
+  signal?: AbortSignal,
 ): Promise<OutputOf<E>> {
   const response = await fetch(urlOf(endpoint, input), {
+    keepalive: endpoint.outlivesPage,
     method: endpoint.method,
+    signal,
     headers: {
       'x-csrf-token': csrfToken,
       ...(sendsJson(endpoint) && { 'content-type': 'application/json' }),
@@ -57,6 +60,7 @@ export async function upload<E extends Endpoint>(
   input: InputOf<E>,
   file: Blob,
   onProgress: (share: number) => void,
+  signal?: AbortSignal,
 ) {
   const request = new XMLHttpRequest();
   await new Promise((resolve) => {
@@ -66,6 +70,7 @@ export async function upload<E extends Endpoint>(
     request.setRequestHeader('content-type', 'application/octet-stream');
     request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(loaded / total));
     request.addEventListener('loadend', resolve);
+    signal?.addEventListener('abort', () => request.abort());
     request.send(file);
   });
   return readAnswer<E>(request.status, request.response);

@@ -4,7 +4,14 @@ import { ApiError } from './api.ts';
 
 /** The reader's text for a code from the server. The server's English stands in for a code that we do not know. */
 export function codedText(
-  kind: 'problems' | 'fieldErrors' | 'importReasons',
+  kind:
+    | 'problems'
+    | 'fieldErrors'
+    | 'importReasons'
+    | 'catalogueReasons'
+    | 'historyReasons'
+    | 'taxonomyReasons'
+    | 'vacancyReasons',
   { code, params }: { code: string; params: MessageParams },
   english: string,
 ): string {

@@ -1,16 +1,40 @@
 import i18next, { t } from 'i18next';
-import { useSignedIn } from './session.ts';
+import { formatByPattern, type DateFormat } from '#rules/dates.ts';
+import { queryClient } from './queries.ts';
+import { sessionQuery, useSignedIn } from './session.ts';
 
 /** The browser's regional form of the interface language, if it has one: en-GB and en-US write dates differently. */
-const locale = () =>
+export const locale = () =>
   navigator.languages.find((tag) => tag.startsWith(`${i18next.language}-`)) ?? i18next.language;
 
-export const formatNumber = (value: number) =>
-  value.toLocaleString(locale(), { maximumFractionDigits: 1 });
+function chosenFormat(): DateFormat {
+  const session = queryClient.getQueryData(sessionQuery.queryKey);
+  return session?.user?.dateFormat ?? session?.organisation?.dateFormat ?? 'regional';
+}
+
+export const formatNumber = (value: number, decimals = 1) =>
+  value.toLocaleString(locale(), { maximumFractionDigits: decimals });
+
+function formatDate(at: string, timeZone: string, format = chosenFormat()): string {
+  return format === 'regional'
+    ? new Date(at).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone })
+    : formatByPattern(new Date(at), format, locale(), timeZone);
+}
 
 /** A calendar day is the same day wherever it is read. */
-export const formatDay = (day: string) =>
-  new Date(day).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: 'UTC' });
+export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
+  new Intl.ListFormat(locale(), { type }).format(items);
+
+export const formatDay = (day: string) => formatDate(day, 'UTC');
+
+export const formatMonth = (day: string) =>
+  formatByPattern(new Date(day), 'MMM YYYY', locale(), 'UTC');
+
+/** A format, shown by a day that tells it from the others. */
+export function dateFormatName(format: DateFormat): string {
+  const example = formatDate(`${new Date().getFullYear()}-12-31`, 'UTC', format);
+  return format === 'regional' ? t('common.regionalDates', { example }) : example;
+}
 
 export function formatDuration(minutes: number): string {
   return minutes < 60
@@ -18,20 +42,31 @@ export function formatDuration(minutes: number): string {
     : t('common.hours', { hours: formatNumber(minutes / 60) });
 }
 
+export const languageName = (tag: string) =>
+  new Intl.DisplayNames(locale(), { type: 'language' }).of(tag) ?? tag;
+
+/** For a select, in the reader's order. */
+export const languageOptions = (tags: readonly string[]) =>
+  tags
+    .map((value) => ({ value, label: languageName(value) }))
+    .toSorted((a, b) => a.label.localeCompare(b.label, locale()));
+
 /** Moments, in the reader's own zone. */
 export function useDates() {
   const { user, organisation } = useSignedIn();
   const timeZone = user.timeZone ?? organisation.timeZone;
+  const format = chosenFormat();
   return {
     timeZone,
-    date: (instant: string) =>
-      new Date(instant).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone }),
+    date: (instant: string) => formatDate(instant, timeZone),
     dateTime: (instant: string) =>
-      new Date(instant).toLocaleString(locale(), {
-        dateStyle: 'medium',
-        timeStyle: 'short',
-        timeZone,
-      }),
+      format === 'regional'
+        ? new Date(instant).toLocaleString(locale(), {
+            dateStyle: 'medium',
+            timeStyle: 'short',
+            timeZone,
+          })
+        : formatByPattern(new Date(instant), `${format}, hh:mmA z`, locale(), timeZone),
     /** As `YYYY-MM-DD`, which is how Swedish writes it. */
     today: () => new Date().toLocaleDateString('sv', { timeZone }),
   };

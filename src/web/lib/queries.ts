@@ -9,11 +9,19 @@ import {
 import type { Endpoint, InputOf, OutputOf } from '#contract/endpoint.ts';
 import { getBootstrap } from '#contract/installation.ts';
 import { call, problemOf } from './api.ts';
-import { errorText } from './error-text.ts';
+import { codedText, errorText } from './error-text.ts';
 
-/** The session has ended, or has been replaced in another tab. Reading it again tells which. */
-function checkSession(error: unknown) {
-  if (['signInRequired', 'csrfTokenInvalid'].includes(problemOf(error)?.code ?? ''))
+/** What the browser knows of the session is out of date. */
+export function checkSession(error: unknown) {
+  if (
+    [
+      'signInRequired',
+      'csrfTokenInvalid',
+      'secondStepRequired',
+      'addressNotAllowed',
+      'featureOff',
+    ].includes(problemOf(error)?.code ?? '')
+  )
     void queryClient.invalidateQueries({ queryKey: [getBootstrap.name] });
 }
 
@@ -41,10 +49,24 @@ export function queryOf<E extends Endpoint>(endpoint: E, input: InputOf<E>) {
  */
 export const refreshAll = () => queryClient.invalidateQueries();
 
+export const snackbarMs = { usual: 5000, failure: 8000, accessible: 30_000 };
+
 export const confirmDone = (message: string) => void notifications.show({ message });
 
-export const reportFailure = (error: unknown) =>
-  void notifications.show({ color: 'red', message: errorText(error), autoClose: 8000 });
+export const showFailure = (message: string) =>
+  void notifications.show({
+    color: 'red',
+    message,
+    autoClose: document.documentElement.hasAttribute('data-accessibility')
+      ? snackbarMs.accessible
+      : snackbarMs.failure,
+  });
+
+/** With no form to show a field's error in, the notice has to name the cause. */
+export function reportFailure(error: unknown) {
+  const [cause] = problemOf(error)?.errors ?? [];
+  showFailure(cause ? codedText('fieldErrors', cause, cause.message) : errorText(error));
+}
 
 /** A write that has no form. A failure is shown as a notice. */
 export function useAction<E extends Endpoint>(

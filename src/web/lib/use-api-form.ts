@@ -1,6 +1,7 @@
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { ProblemDocument } from '#contract/common.ts';
 import type { Endpoint, InputOf, OutputOf } from '#contract/endpoint.ts';
 import { validate } from '#rules/field-errors.ts';
@@ -12,24 +13,33 @@ interface Options<E extends Endpoint, Values> {
   initialValues: Values;
   /** `intent` is the `value` of the button that was pressed, for forms with several. */
   toInput: (values: Values, intent: string) => InputOf<E>;
+  /** The form's field for a path in the input. Otherwise it is the path's first part. */
+  fieldOf?: (path: string) => string;
   onSuccess: (output: OutputOf<E>) => unknown;
 }
 
 /** A form for one endpoint, checked by that endpoint's schema. Whatever goes wrong, what was typed stays. */
 export function useApiForm<E extends Endpoint, Values extends Record<string, unknown>>(
   endpoint: E,
-  { initialValues, toInput, onSuccess }: Options<E, Values>,
+  {
+    initialValues,
+    toInput,
+    fieldOf = (path) => path.split('.')[0] ?? '',
+    onSuccess,
+  }: Options<E, Values>,
 ) {
   const fields = useForm<Values>({ mode: 'controlled', initialValues });
   const [error, setError] = useState<string>();
 
   function showFieldErrors(errors: ProblemDocument['errors']) {
     const texts = errors.map(
-      (item) =>
-        [item.field.split('.')[0] ?? '', codedText('fieldErrors', item, item.message)] as const,
+      (item) => [fieldOf(item.field), codedText('fieldErrors', item, item.message)] as const,
     );
-    fields.setErrors(Object.fromEntries(texts.toReversed()));
-    setError(texts.find(([field]) => !(field in initialValues))?.[1]);
+    // Drawn at once, so that the box can be found below.
+    flushSync(() => fields.setErrors(Object.fromEntries(texts.toReversed())));
+    const hasBox = (field: string) =>
+      field in initialValues || document.querySelector(`form [data-path="${CSS.escape(field)}"]`);
+    setError(texts.find(([field]) => !hasBox(field))?.[1]);
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>('form [aria-invalid="true"]')?.focus(),
     );

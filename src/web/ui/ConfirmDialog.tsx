@@ -8,11 +8,21 @@ interface Props {
   /** Names the action, never just "OK". */
   confirmLabel: string;
   isPending?: boolean;
+  /** Nothing is lost by it, so its button is not red. */
+  isHarmless?: boolean;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-export function ConfirmDialog({ title, text, confirmLabel, isPending, onConfirm, onClose }: Props) {
+export function ConfirmDialog({
+  title,
+  text,
+  confirmLabel,
+  isPending,
+  isHarmless,
+  onConfirm,
+  onClose,
+}: Props) {
   const { t } = useTranslation();
   return (
     <Dialog title={title} onClose={onClose}>
@@ -21,7 +31,7 @@ export function ConfirmDialog({ title, text, confirmLabel, isPending, onConfirm,
         <Button variant="default" onClick={onClose} data-autofocus>
           {t('common.cancel')}
         </Button>
-        <Button color="red" loading={isPending} onClick={onConfirm}>
+        <Button color={isHarmless ? undefined : 'red'} loading={isPending} onClick={onConfirm}>
           {confirmLabel}
         </Button>
       </Group>

@@ -14,7 +14,14 @@ interface Figure {
 /** A row of headline numbers. */
 export function Figures({ figures }: { figures: Figure[] }) {
   return (
-    <SimpleGrid cols={{ base: figures.length % 2 === 0 ? 2 : 1, xs: figures.length }} spacing="sm">
+    <SimpleGrid
+      cols={{
+        base: figures.length % 2 === 0 ? 2 : 1,
+        xs: figures.length > 4 ? 3 : figures.length,
+        lg: figures.length,
+      }}
+      spacing="sm"
+    >
       {figures.map(({ label, value, isBad, to }) => (
         <Card key={label} padding="md" component="dl" m={0}>
           <Text component="dt" size="sm" c="dimmed">

@@ -9,22 +9,33 @@ interface Props {
   /** From `useApiForm`. */
   form: ComponentProps<typeof Form>['form'] & { isPending: boolean };
   submitLabel: string;
+  /** The button is red, and the focus starts on Cancel. */
+  isDestructive?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function FormDialog({ title, form, submitLabel, onClose, children }: Props) {
+export function FormDialog({ title, form, submitLabel, isDestructive, onClose, children }: Props) {
   const { t } = useTranslation();
   return (
-    <Dialog size="lg" title={title} closeOnClickOutside={false} onClose={onClose}>
+    <Dialog
+      size={isDestructive ? 'md' : 'lg'}
+      title={title}
+      closeOnClickOutside={false}
+      onClose={onClose}
+    >
       <Form
         form={form}
         actions={
           <Group justify="flex-end">
-            <Button variant="default" onClick={onClose}>
+            <Button variant="default" onClick={onClose} data-autofocus={isDestructive}>
               {t('common.cancel')}
             </Button>
-            <Button type="submit" loading={form.isPending}>
+            <Button
+              type="submit"
+              color={isDestructive ? 'red' : undefined}
+              loading={form.isPending}
+            >
               {submitLabel}
             </Button>
           </Group>

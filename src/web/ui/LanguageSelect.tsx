@@ -1,17 +1,18 @@
 import { NativeSelect, type NativeSelectProps } from '@mantine/core';
-import { languageNames } from '#rules/languages.ts';
+import { languageNames, languages, type Language } from '#rules/languages.ts';
 
 /** `noneLabel` offers the empty value under that name. */
 export function LanguageSelect({
   noneLabel,
+  offered = languages,
   ...props
-}: NativeSelectProps & { noneLabel?: string }) {
+}: NativeSelectProps & { noneLabel?: string; offered?: Language[] }) {
   return (
     <NativeSelect {...props}>
       {noneLabel && <option value="">{noneLabel}</option>}
-      {Object.entries(languageNames).map(([tag, name]) => (
+      {offered.map((tag) => (
         <option key={tag} value={tag} lang={tag}>
-          {name}
+          {languageNames[tag]}
         </option>
       ))}
     </NativeSelect>

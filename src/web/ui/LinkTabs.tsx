@@ -1,4 +1,5 @@
 import { Badge, Button, Group } from '@mantine/core';
+import { useEffect, useRef } from 'react';
 import { Link, useLocation } from 'react-router';
 import { formatNumber } from '#web/lib/format.ts';
 
@@ -6,21 +7,44 @@ import { formatNumber } from '#web/lib/format.ts';
 export function LinkTabs({
   label,
   tabs,
+  scrolls,
+  current: currentTo,
 }: {
+  /** The `to` of the present tab, where that is not the whole address. */
+  current?: string;
+  /** There are too many to wrap on a phone, so they stay in one row. */
+  scrolls?: boolean;
   label: string;
   tabs: { to: string; label: string; count?: number | null }[];
 }) {
   const { pathname } = useLocation();
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const bounds = row.current?.getBoundingClientRect();
+    const current = row.current?.querySelector('[aria-current="page"]')?.getBoundingClientRect();
+    // Sideways only, so that the page stays where it is.
+    if (scrolls && bounds && current)
+      row.current?.scrollBy({ left: current.x - bounds.x - (bounds.width - current.width) / 2 });
+  }, [scrolls]);
+
   return (
-    <Group component="nav" aria-label={label} gap={4}>
+    <Group
+      ref={row}
+      component="nav"
+      aria-label={label}
+      gap={4}
+      // The padding leaves room for the focus ring.
+      {...(scrolls && { wrap: 'nowrap', p: 4, m: -4, style: { overflowX: 'auto' } })}
+    >
       {tabs.map((tab) => {
-        const isCurrent = tab.to === pathname;
+        const isCurrent = tab.to === (currentTo ?? pathname);
         return (
           <Button
             key={tab.to}
             component={Link}
             to={tab.to}
             px="sm"
+            flex="none"
             variant={isCurrent ? 'light' : 'subtle'}
             color={isCurrent ? 'brand' : 'gray'}
             rightSection={

@@ -1,10 +1,11 @@
-import { Button, Group, NativeSelect, Pagination, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '#rules/limits.ts';
+import { Pager } from './Pager.tsx';
 import { Empty, Loaded, type EmptyProps } from './states.tsx';
 
 /** From `useList`. */
@@ -27,21 +28,34 @@ interface Props<Item> {
   /** The label of the search box. Without one there is no box. */
   search?: string;
   choices?: Choice[];
+  /** Filters that are more than a choice of one. They come under the search box. */
+  filters?: ReactNode;
   /** For when there is nothing at all, as opposed to nothing that matches. */
   empty: EmptyProps;
+  /** A filter can show what the bare list does not, so the filters stay when that is empty. */
+  keepsChoices?: boolean;
   children: (items: Item[]) => ReactNode;
 }
 
-const asText = (value: unknown) => (typeof value === 'string' ? value : '');
+const asText = (value: unknown) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 
 /** Search, filters, sort, count and paging around any way of showing the items. */
-export function List<Item>({ list, search, choices = [], empty, children }: Props<Item>) {
+export function List<Item>({
+  list,
+  search,
+  choices = [],
+  filters,
+  empty,
+  keepsChoices,
+  children,
+}: Props<Item>) {
   const { t } = useTranslation();
   const { query, values, chosenNames, set } = list;
   const [page, pageSize] = [Number(values.page), Number(values.pageSize)];
   const narrowing = chosenNames.filter((name) => name !== 'sort');
   const isBare = query.data?.total === 0 && narrowing.length === 0 && !query.isPlaceholderData;
-  if (isBare) return <Empty {...empty} />;
+  if (isBare && !keepsChoices) return <Empty {...empty} />;
 
   const reset = (
     <Button
@@ -51,7 +65,6 @@ export function List<Item>({ list, search, choices = [], empty, children }: Prop
       {t('list.clear')}
     </Button>
   );
-  const controlLabels = { next: t('list.next'), previous: t('list.previous'), first: '', last: '' };
 
   return (
     <Stack>
@@ -65,6 +78,7 @@ export function List<Item>({ list, search, choices = [], empty, children }: Prop
               key={name}
               aria-label={label}
               flex={{ base: '1 1 9rem', sm: 'none' }}
+              maw={{ sm: 220 }}
               data={options.map(([value, text]) => ({ value, label: text }))}
               value={asText(values[name])}
               onChange={(event) => set({ [name]: event.currentTarget.value })}
@@ -72,11 +86,14 @@ export function List<Item>({ list, search, choices = [], empty, children }: Prop
           ))}
         </Group>
       )}
+      {filters}
       <Loaded query={query}>
         {({ items, total }) => (
           <Stack aria-busy={query.isPlaceholderData}>
             {items.length > 0 ? (
               children(items)
+            ) : isBare ? (
+              <Empty {...empty} />
             ) : total > 0 ? (
               <Empty
                 icon={IconSearch}
@@ -99,14 +116,10 @@ export function List<Item>({ list, search, choices = [], empty, children }: Prop
               <Text component="output" size="sm" c="dimmed">
                 {t('list.count', { count: total })}
               </Text>
-              <Pagination
-                hideWithOnePage
-                size="sm"
+              <Pager
                 total={Math.ceil(total / pageSize)}
                 value={page}
                 onChange={(next) => set({ page: next > 1 ? String(next) : null })}
-                getControlProps={(control) => ({ 'aria-label': controlLabels[control] })}
-                getItemProps={(number) => ({ 'aria-label': t('list.page', { number }) })}
               />
             </Group>
           </Stack>

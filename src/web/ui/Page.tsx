@@ -13,6 +13,17 @@ export function useTitle(page: string) {
   );
 }
 
+/** After moving here from another page, a screen reader starts from the heading, unless the address names a place. */
+export function useHeadingFocus() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { key, hash } = useLocation();
+  const hasNavigated = useRef(key !== 'default' && hash === '');
+  useEffect(() => {
+    if (hasNavigated.current) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
+}
+
 interface PageProps {
   title: string;
   /** For the browser's tab, when the heading would not do. */
@@ -35,13 +46,7 @@ export function Page({
   children,
 }: PageProps) {
   useTitle(tabTitle);
-
-  // After moving here from another page, a screen reader starts from the heading.
-  const heading = useRef<HTMLHeadingElement>(null);
-  const hasNavigated = useRef(useLocation().key !== 'default');
-  useEffect(() => {
-    if (hasNavigated.current) heading.current?.focus({ preventScroll: true });
-  }, []);
+  const heading = useHeadingFocus();
 
   return (
     <Stack gap="xl" maw={isNarrow ? 760 : 1160} mx="auto">

@@ -1,23 +1,48 @@
 import { useWindowEvent } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useId, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBlocker } from 'react-router';
+import { unsavedForms, unsentFiles } from '#web/lib/unsaved.ts';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 
-/** Asks before someone leaves a form that has changes. */
-export function UnsavedChanges({ isDirty }: { isDirty: boolean }) {
+interface Props {
+  isDirty: boolean;
+  /** For a form that saves itself: it is saved on leaving, and the question comes only if that fails. */
+  save?: () => Promise<boolean>;
+}
+
+/** Asks before someone leaves a form that has changes, or a file that is still to come. */
+export function UnsavedChanges({ isDirty, save }: Props) {
   const { t } = useTranslation();
+  const id = useId();
   const blocker = useBlocker(
-    ({ nextLocation }) => isDirty && nextLocation.state !== afterSaving.state,
+    ({ nextLocation }) =>
+      (isDirty || unsentFiles.size > 0) && nextLocation.state !== afterSaving.state,
   );
+  useLayoutEffect(() => {
+    if (isDirty) unsavedForms.add(id);
+    return () => void unsavedForms.delete(id);
+  }, [id, isDirty]);
   useWindowEvent('beforeunload', (event) => {
-    if (isDirty) event.preventDefault();
+    if (unsavedForms.has(id)) event.preventDefault();
   });
 
-  if (blocker.state !== 'blocked') return null;
+  const [unsavedAt, setUnsavedAt] = useState<string>();
+  const leavingFor = blocker.location?.key;
+  const saveAndLeave = useEffectEvent(() =>
+    save?.().then((isSaved) =>
+      isSaved && unsentFiles.size === 0 ? blocker.proceed?.() : setUnsavedAt(leavingFor),
+    ),
+  );
+  useEffect(() => {
+    if (leavingFor) void saveAndLeave();
+  }, [leavingFor]);
+
+  if (blocker.state !== 'blocked' || (save && unsavedAt !== leavingFor)) return null;
   return (
     <ConfirmDialog
       title={t('common.leaveTitle')}
-      text={t('common.leaveText')}
+      text={t(unsentFiles.size > 0 ? 'common.leaveFileText' : 'common.leaveText')}
       confirmLabel={t('common.leave')}
       onConfirm={() => blocker.proceed()}
       onClose={() => blocker.reset()}

@@ -1,8 +1,15 @@
-import { Alert, Button, Card, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
-import { IconAlertCircle, IconCloudOff, IconEyeOff, type Icon } from '@tabler/icons-react';
+import { Alert, Button, Card, Group, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
+import {
+  IconAlertCircle,
+  IconCheck,
+  IconCloudOff,
+  IconEyeOff,
+  type Icon,
+} from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { problemOf } from '#web/lib/api.ts';
 import { errorText } from '#web/lib/error-text.ts';
 import { Page } from './Page.tsx';
@@ -31,6 +38,31 @@ export function Empty({ icon: Picture, title, text, action }: EmptyProps) {
         )}
         {action}
       </Stack>
+    </Card>
+  );
+}
+
+/** For a small list on a page of several. */
+export const NothingYet = ({ text }: { text: string }) => (
+  <Card padding="md">
+    <Text size="sm" c="dimmed">
+      {text}
+    </Text>
+  </Card>
+);
+
+/** For a small list whose being empty is good news. */
+export function AllClear({ text }: { text: string }) {
+  return (
+    <Card padding="md">
+      <Group gap="sm" wrap="nowrap">
+        <ThemeIcon variant="light" color="green" size={34} radius="xl">
+          <IconCheck size={18} aria-hidden />
+        </ThemeIcon>
+        <Text size="sm" c="dimmed">
+          {text}
+        </Text>
+      </Group>
     </Card>
   );
 }
@@ -79,16 +111,23 @@ export function Loaded<Data>({ query, isPage = false, children }: LoadedProps<Da
   if (!query.isError) return <Loading withHeading={isPage} />;
 
   const isRefusal = (problemOf(query.error)?.status ?? 500) < 500;
+  // What a page is about comes from its address, where there is no field to correct.
+  const isBadAddress = isPage && problemOf(query.error)?.code === 'invalidInput';
   const retry = (
     <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
       {t('common.tryAgain')}
     </Button>
   );
+  const home = (
+    <Button component={Link} to="/" mt="xs">
+      {t('shell.goHome')}
+    </Button>
+  );
   const notice = (
     <Empty
       icon={isRefusal ? IconEyeOff : IconCloudOff}
-      title={errorText(query.error)}
-      action={!isRefusal && retry}
+      title={isBadAddress ? t('problems.notFound') : errorText(query.error)}
+      action={isRefusal ? isPage && home : retry}
     />
   );
   return isPage ? (

@@ -1,13 +1,27 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 import { t } from 'i18next';
+import type { Font } from '#contract/appearance.ts';
 import { lightestDarkSurface, shadesOf } from '#rules/shades.ts';
 
 export const defaultBrandColour = '#38b6a0';
 
-const fontFamily = '"Open Sans Variable", "Open Sans", system-ui, sans-serif';
+export const uploadedFontFamily = '"Organisation font"';
+
+const openSans = '"Open Sans Variable", "Open Sans", system-ui, sans-serif';
+const fontStacks: Record<Font, string> = {
+  openSans,
+  inter: `"Inter Variable", ${openSans}`,
+  sourceSerif: '"Source Serif 4 Variable", Georgia, serif',
+  atkinson: `"Atkinson Hyperlegible Next Variable", ${openSans}`,
+  system: 'system-ui, sans-serif',
+  uploaded: `${uploadedFontFamily}, ${openSans}`,
+};
+
+export const fontStack = (font: Font = 'openSans') => fontStacks[font];
 
 /** Mantine's defaults fail AA and leave some buttons unnamed. All of that is mended here, once. */
-export function themeFor(brandColour: string) {
+export function themeFor(brandColour: string, font?: Font) {
+  const fontFamily = fontStack(font);
   const dialog = {
     closeButtonProps: { 'aria-label': t('common.close') },
     overlayProps: { backgroundOpacity: 0.45 },

@@ -1,1 +1,16 @@
 export { assignCard } from './assign-card.ts';
+export { dailyRound } from './reconcile.ts';
+export { listMyAssignments } from './list-assignments.ts';
+export { describePriorities } from './settings.ts';
+export { findHiding, isHiddenFrom, isShownToActor } from './hiding.ts';
+export { dueEntry } from './notices.ts';
+export {
+  deadline,
+  highestPriority,
+  isLeading,
+  selectOnRecord,
+  selectOwed,
+  stateAt,
+} from './obligations.ts';
+export { isInCharge } from './policy.ts';
+export { addExemption, closeExemption, moveDueDates } from './relieve.ts';

@@ -57,6 +57,9 @@ test('a learner finds what their manager assigns, and the manager sees it comple
     not_started: 0,
     in_progress: 1,
     completed: 0,
+    missed: 0,
+    excused: 0,
+    exempt: 0,
   });
 });
 
@@ -118,6 +121,10 @@ test('someone who has completed the card is credited, once', async () => {
     assigned: 1,
     alreadyAssigned: 0,
     alreadyCompleted: 1,
+    passedOver: 0,
+    cannotOpen: 0,
+    mails: 0,
+    people: [],
   });
   await lead.call(assignCard, audience);
   await lead.call(assignCard, audience);

@@ -1,55 +1,60 @@
 import { sql } from 'kysely';
-import type { Audience } from '#contract/assignments.ts';
-import { getCard } from '#modules/content/api.ts';
-import { reportsOf } from '#modules/people/api.ts';
-import { can, type UserContext } from '#platform/context.ts';
-import { byName, isAnyOf, pageFrom, type Paging } from '#platform/db/sql.ts';
-import { invalidField, Problem } from '#platform/problem.ts';
+import type * as contract from '#contract/assignments.ts';
+import type { CheckedInput } from '#contract/endpoint.ts';
+import { reportsOfKind } from '#modules/people/api.ts';
+import type { Context, UserContext } from '#platform/context.ts';
+import { byName, idsFrom, isAnyOf, pageFrom } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import type { GroupScope } from '#rules/assignments.ts';
 import { isInCharge } from './policy.ts';
+import type { StoredAssignment } from './tables.ts';
 
-export function listAssignablePeople(ctx: UserContext, { q, ...paging }: Paging & { q: string }) {
+/** A subquery for the members of some groups whom a scope takes in. Someone who leaves a group and comes back is a newcomer. */
+export function membersInScope(
+  groupIds: readonly number[],
+  scope: GroupScope,
+  lastMembershipId: number,
+) {
+  const isTaken = {
+    both: sql`true`,
+    existing: sql`id <= ${lastMembershipId}`,
+    future: sql`id > ${lastMembershipId}`,
+  };
+  return sql<number>`(
+    select person_id from group_memberships where ${isAnyOf('groupId', groupIds)} and ended_at is null and ${isTaken[scope]}
+  )`;
+}
+
+/** Subqueries for each part of an assignment's audience as it is now. They hold leavers too. */
+export async function findAudience(ctx: Context, assignment: StoredAssignment) {
+  const { id, schedule, reports, assignedBy, groupScope, lastMembershipId } = assignment;
+  const groupIds = await idsFrom(
+    ctx.db,
+    sql`select group_id from assignment_groups where assignment_id = ${id}`,
+  );
+  return [
+    sql<number>`(select person_id from assignment_people where assignment_id = ${id})`,
+    ...(groupIds.length > 0 ? [membersInScope(groupIds, groupScope, lastMembershipId)] : []),
+    ...(schedule && reports ? [reportsOfKind(assignedBy, reports)] : []),
+  ];
+}
+
+export type Audience = Awaited<ReturnType<typeof findAudience>>;
+
+/** A subquery for its `id`s, with repeats. */
+export const everyoneIn = (audience: Audience) =>
+  sql<number>`(select id from (${sql.join(audience, sql` union all `)}) as audience (id))`;
+
+export function listAssignablePeople(
+  ctx: UserContext,
+  { q, reports, ...paging }: CheckedInput<typeof contract.listAssignablePeople>,
+) {
   let query = ctx.db
     .selectFrom('people as person')
     .select(['id', 'name', 'jobTitle', 'email'])
     .where(isInCharge(ctx))
     .where(matchesSearch('search', q));
+  if (reports) query = query.where('id', 'in', reportsOfKind(ctx.actor.id, reports));
   if (q) query = query.orderBy(matchesTitle('search', q), 'desc');
   return pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);
-}
-
-/** Checks the card and the people named, and returns a condition on `people as person` for everyone whom it reaches. */
-export async function checkAudience(ctx: UserContext, { cardId, personIds, reports }: Audience) {
-  if ((await getCard(ctx, cardId)).status !== 'published') throw new Problem('cardNotPublished');
-
-  const allowed = await ctx.db
-    .selectFrom('people as person')
-    .select('id')
-    .where(isAnyOf('id', personIds))
-    .where(isInCharge(ctx))
-    .execute();
-  if (allowed.length < new Set(personIds).size) {
-    throw can(ctx, 'MANAGE_ASSIGNMENTS')
-      ? invalidField('personIds', 'unknownItem')
-      : new Problem('notYourReports');
-  }
-
-  const isReport = reports ? sql`person.id in ${reportsOf(ctx.actor.id, reports)}` : sql`false`;
-  return sql<boolean>`(person.status <> 'left' and (${isAnyOf('person.id', personIds)} or ${isReport}))`;
-}
-
-/** How the audience divides, before anything is assigned. */
-export async function previewAssignment(ctx: UserContext, audience: Audience) {
-  const isReached = await checkAudience(ctx, audience);
-  const isDone = sql`exists (select from completions where person_id = person.id and card_id = ${audience.cardId})`;
-  const isOpen = sql`exists (select from obligations where person_id = person.id and card_id = ${audience.cardId} and status = 'open')`;
-  return ctx.db
-    .selectFrom('people as person')
-    .select([
-      sql<number>`count(*) filter (where not ${isDone} and not ${isOpen})`.as('assigned'),
-      sql<number>`count(*) filter (where ${isOpen})`.as('alreadyAssigned'),
-      sql<number>`count(*) filter (where ${isDone})`.as('alreadyCompleted'),
-    ])
-    .where(isReached)
-    .executeTakeFirstOrThrow();
 }

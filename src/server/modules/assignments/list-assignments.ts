@@ -3,128 +3,130 @@ import type * as contract from '#contract/assignments.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { cardSummary } from '#modules/content/api.ts';
 import { progressValue } from '#modules/learning/api.ts';
-import { reportsOf } from '#modules/people/api.ts';
-import { can, type Context, type UserContext } from '#platform/context.ts';
+import { teamOf } from '#modules/people/api.ts';
+import { can, type UserContext } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
-import { isInCharge, withdrawableAssignments } from './policy.ts';
+import { priorities } from '#rules/assignments.ts';
+import { isShownToActor, isShownToProxy } from './hiding.ts';
+import {
+  deadline,
+  highestPriority,
+  isLeading,
+  selectOnRecord,
+  selectOwed,
+  stateAt,
+} from './obligations.ts';
+import { isFollowed, isInCharge, isOwnAssignment } from './policy.ts';
+import { findOwnAssignment } from './read-assignments.ts';
 
-/** A deadline includes the whole of its last second. */
-const stateAt = (now: Date) => sql<contract.AssignmentState>`case
-  when obligation.status = 'completed' then 'completed'
-  when obligation.due_at + interval '1 second' <= ${now} then 'overdue'
-  when enrolment.id is null then 'not_started'
-  else 'in_progress'
-end`;
-
-const due = sql<contract.Deadline | null>`case when due_at is not null then json_build_object('day', due_date, 'time_zone', due_zone, 'at', due_at) end`;
-
-/** An archived card cannot be completed, so nobody is shown as owing it until it is published again. */
-function selectObligations(ctx: Context) {
-  return ctx.db
-    .selectFrom('obligations as obligation')
-    .innerJoin('cards as card', 'card.id', 'obligation.cardId')
-    .leftJoin('enrolments as enrolment', (join) =>
-      join
-        .onRef('enrolment.cardId', '=', 'obligation.cardId')
-        .onRef('enrolment.personId', '=', 'obligation.personId'),
+const reasons = sql<contract.Reason[]>`(
+  select json_agg(json_build_object(
+    'id', assignment.id, 'message', message, 'assigned_at', other.created_at, 'priority', priority, 'due_date', other.due_date,
+    'assigned_by', json_build_object('id', people.id, 'name', people.name), 'is_for_reports', reports is not null,
+    'recurs', case when schedule is not null then json_build_object('cycle', other.cycle, 'every_months', schedule -> 'everyMonths') end,
+    'groups', array(
+      select groups.name from assignment_groups aimed join groups on groups.id = aimed.group_id
+      join group_memberships own on own.group_id = groups.id and own.person_id = other.person_id and own.ended_at is null
+      where aimed.assignment_id = assignment.id order by 1
     )
-    .where(
-      sql<boolean>`(obligation.status = 'completed' or (obligation.status = 'open' and card.status = 'published'))`,
-    );
-}
+  ) order by assignment.id)
+  from duties other join assignments assignment on assignment.id = other.assignment_id join people on people.id = assigned_by
+  where other.person_id = duty.person_id and other.card_id = duty.card_id and other.status = 'open'
+)`;
 
-export function listMyAssignments(
+export async function listMyAssignments(
   ctx: UserContext,
   input: CheckedInput<typeof contract.listMyAssignments>,
 ) {
-  const reasons = sql<
-    { id: number; assignedBy: { id: number; name: string }; assignedAt: string; message: string }[]
-  >`(
-    select json_agg(json_build_object(
-      'id', assignments.id, 'message', message, 'assigned_at', assignments.created_at,
-      'assigned_by', json_build_object('id', people.id, 'name', people.name)
-    ) order by assignments.id)
-    from obligation_reasons join assignments on assignments.id = assignment_id join people on people.id = assigned_by
-    where obligation_id = obligation.id and withdrawn_at is null
-  )`;
-
-  let query = selectObligations(ctx)
+  let query = selectOwed(ctx)
     .select([
-      'obligation.id',
+      'duty.id',
       stateAt(ctx.clock.now()).as('state'),
-      due.as('due'),
+      deadline.as('due'),
+      highestPriority.as('priority'),
       cardSummary.as('card'),
       progressValue.as('progress'),
       reasons.as('reasons'),
     ])
-    .where('obligation.personId', '=', ctx.actor.id)
-    .where('obligation.status', '=', 'open')
+    .where('duty.personId', '=', ctx.actor.id)
+    .where(await isShownToProxy(ctx))
+    .where(isLeading)
     .where(matchesSearch('card.search', input.q));
   if (input.cardId) query = query.where('card.id', '=', input.cardId);
-  return pageFrom(query.orderBy('dueAt').orderBy('obligation.id'), input);
+  const rank = sql`array_position(${priorities}::text[], ${highestPriority})`;
+  return pageFrom(query.orderBy('dueAt').orderBy(rank).orderBy('duty.id'), input);
 }
 
-const teamOrders = {
-  due: sql`obligation.closed_at desc nulls first, obligation.due_at`,
-  recent: sql`coalesce(obligation.closed_at, obligation.created_at) desc`,
+const orders = {
+  due: sql`case when duty.status <> 'open' then duty.changed_at end desc nulls first, duty.due_at`,
+  recent: sql`duty.changed_at desc`,
   name: byName('person.name'),
 };
 
-export async function listTeamAssignments(
+const selectFollowed = (ctx: UserContext) =>
+  selectOnRecord(ctx)
+    .innerJoin('people as person', 'person.id', 'duty.personId')
+    .innerJoin('assignments as assignment', 'assignment.id', 'duty.assignmentId');
+
+type Following = Omit<CheckedInput<typeof contract.listAssignees>, 'id'>;
+
+async function pageOfDuties(
   ctx: UserContext,
-  input: CheckedInput<typeof contract.listTeamAssignments>,
+  all: ReturnType<typeof selectFollowed>,
+  input: Following,
+  { isMerged }: { isMerged: boolean },
 ) {
-  if (input.people === 'everyone' && !can(ctx, 'MANAGE_ASSIGNMENTS'))
-    throw new Problem('forbidden');
   const state = stateAt(ctx.clock.now());
+  const base = input.q
+    ? all.where((eb) =>
+        eb.or([matchesSearch('person.search', input.q), matchesTitle('card.search', input.q)]),
+      )
+    : all;
 
-  let base = selectObligations(ctx)
-    .innerJoin('people as person', 'person.id', 'obligation.personId')
-    .where(isInCharge(ctx));
-  if (input.people !== 'everyone')
-    base = base.where('person.id', 'in', reportsOf(ctx.actor.id, input.people));
-  if (input.q)
-    base = base.where((eb) =>
-      eb.or([matchesSearch('person.search', input.q), matchesTitle('card.search', input.q)]),
-    );
+  const counts = {
+    overdue: 0,
+    not_started: 0,
+    in_progress: 0,
+    completed: 0,
+    missed: 0,
+    excused: 0,
+    exempt: 0,
+  };
+  const counting = base.select([state.as('state'), sql<number>`count(*)`.as('count')]);
+  for (const row of await counting.groupBy(sql`1`).execute()) counts[row.state] = row.count;
 
-  const counts = { overdue: 0, not_started: 0, in_progress: 0, completed: 0 };
-  for (const row of await base
-    .select([state.as('state'), sql<number>`count(*)`.as('count')])
-    .groupBy(sql`1`)
-    .execute())
-    counts[row.state] = row.count;
-
-  const mayWithdraw = sql<boolean>`obligation.status = 'open' and exists (
-    select from obligation_reasons
-    where obligation_id = obligation.id and withdrawn_at is null and assignment_id in ${withdrawableAssignments(ctx)}
+  const mayWithdraw = sql<boolean>`duty.status = 'open' and exists (
+    select from duties other join assignments assignment on assignment.id = other.assignment_id
+    where other.person_id = duty.person_id and other.card_id = duty.card_id and other.status = 'open' and ${isOwnAssignment(ctx)}
   )`;
-  const query = (input.state ? base.where(state, '=', input.state) : base)
+  const items = await (input.state ? base.where(state, '=', input.state) : base)
+    .select(['duty.id', 'duty.personId', 'person.name', 'person.jobTitle', 'person.email'])
+    .select(['duty.cardId', 'card.slug', 'card.title'])
     .select([
-      'obligation.id',
       state.as('state'),
-      due.as('due'),
-      'enrolment.completedAt',
+      deadline.as('due'),
+      (isMerged ? highestPriority : sql<contract.Assignment['priority']>`assignment.priority`).as(
+        'priority',
+      ),
+      sql<number | null>`case when assignment.schedule is not null then duty.cycle end`.as('cycle'),
+      sql<Date | null>`(select completed_at from standing_completions where id = duty.completion_id)`.as(
+        'completedAt',
+      ),
       mayWithdraw.as('mayWithdraw'),
     ])
-    .select([
-      'obligation.personId',
-      'person.name',
-      'person.jobTitle',
-      'person.email',
-      'obligation.cardId',
-      'card.slug',
-      'card.title',
-    ])
-    .orderBy(teamOrders[input.sort])
-    .orderBy('obligation.id');
+    .orderBy(orders[input.sort])
+    .orderBy('duty.id')
+    .limit(input.pageSize)
+    .offset((input.page - 1) * input.pageSize)
+    .execute();
 
-  const { items, total } = await pageFrom(query, input);
   return {
-    total,
     counts,
+    total: input.state
+      ? counts[input.state]
+      : Object.values(counts).reduce((sum, count) => sum + count),
     items: items.map((row) => ({
       ...row,
       person: { id: row.personId, name: row.name, jobTitle: row.jobTitle, email: row.email },
@@ -132,4 +134,34 @@ export async function listTeamAssignments(
       actions: row.mayWithdraw ? ['withdraw' as const] : [],
     })),
   };
+}
+
+export async function listTeamAssignments(
+  ctx: UserContext,
+  { people, cardId, personId, ...input }: CheckedInput<typeof contract.listTeamAssignments>,
+) {
+  const administers = can(ctx, 'MANAGE_ASSIGNMENTS') || can(ctx, 'MANAGE_UNIT_ASSIGNMENTS');
+  if (people === 'everyone' && !administers) throw new Problem('forbidden');
+  let query = selectFollowed(ctx)
+    .where(isInCharge(ctx))
+    .where(await isShownToActor(ctx))
+    .where(isLeading);
+  if (people !== 'everyone') query = query.where('person.id', 'in', teamOf(ctx.actor.id, people));
+  if (cardId) query = query.where('duty.cardId', '=', cardId);
+  if (personId) query = query.where('duty.personId', '=', personId);
+  return pageOfDuties(ctx, query, input, { isMerged: true });
+}
+
+export async function listAssignees(
+  ctx: UserContext,
+  { id, ...input }: CheckedInput<typeof contract.listAssignees>,
+) {
+  await findOwnAssignment(ctx, id);
+  const query = selectFollowed(ctx)
+    // Said in two halves, each of which has an index.
+    .where(
+      sql<boolean>`((duty.assignment_id = ${id} and is_latest) or (duty.assignment_id = ${id} and not is_latest))`,
+    )
+    .where(isFollowed(ctx));
+  return pageOfDuties(ctx, query, input, { isMerged: false });
 }

@@ -1,51 +1,61 @@
-import { getCard } from '#modules/content/api.ts';
-import { cardCompleted } from '#modules/learning/api.ts';
-import { notify } from '#modules/notifications/api.ts';
-import { findNames } from '#modules/people/api.ts';
+import { sql } from 'kysely';
+import type { AssignmentState, Deadline } from '#contract/assignments.ts';
+import { isOpenTo } from '#modules/content/api.ts';
 import type { Context } from '#platform/context.ts';
-import { lock } from '#platform/db/sql.ts';
-import { paths } from '#rules/paths.ts';
-import { assignmentCompleted } from './notices.ts';
+import { priorities, type Priority } from '#rules/assignments.ts';
 
-/**
- * Assigning and withdrawing take this alone, and completions share it. Without it, an assignment and a
- * completion at the same moment would each miss the other, and leave the obligation open for ever.
- */
-export const lockObligations = (ctx: Context, cardId: number, mode: 'exclusive' | 'shared') =>
-  lock(ctx.db, `obligations ${cardId}`, mode);
+// A person owes a card once, however many assignments ask for it. That obligation is not stored: it is their open duty that is
+// due first, with the highest priority of them all. Everything here reads `duties as duty`.
 
-export const closeOnCompletion = cardCompleted.subscribe({
-  name: 'assignments.close-on-completion',
-  inTransaction: true,
-  async run(ctx, { completionId, personId, cardId }) {
-    await lockObligations(ctx, cardId, 'shared');
-    const closed = await ctx.db
-      .updateTable('obligations')
-      .set({ status: 'completed', completionId, closedAt: ctx.clock.now() })
-      .where('personId', '=', personId)
-      .where('cardId', '=', cardId)
-      .where('status', '=', 'open')
-      .returning('id')
-      .executeTakeFirst();
-    if (!closed) return;
+/** The others that are the same obligation, with the duty itself. */
+const isSibling = sql`other.person_id = duty.person_id and other.card_id = duty.card_id and other.status = duty.status
+  and (other.id = duty.id or duty.status = 'open' or other.completion_id = duty.completion_id)`;
 
-    const assigners = await ctx.db
-      .selectFrom('obligationReasons')
-      .innerJoin('assignments', 'assignments.id', 'assignmentId')
-      .select('assignedBy')
-      .where('obligationId', '=', closed.id)
-      .where('withdrawnAt', 'is', null)
-      .where('tellsAssigner', '=', true)
-      .execute();
-    if (assigners.length === 0) return;
+/** Whether the duty stands for its obligation. */
+export const isLeading = sql<boolean>`not exists (
+  select from duties other where ${isSibling}
+    and (coalesce(other.due_at, 'infinity'), other.id) < (coalesce(duty.due_at, 'infinity'), duty.id)
+)`;
 
-    const { title } = await getCard(ctx, cardId);
-    const name = (await findNames(ctx, [personId])).get(personId) ?? '';
-    await notify(ctx, assignmentCompleted, {
-      key: closed.id,
-      to: assigners.map(({ assignedBy }) => assignedBy),
-      params: { cardId, name, title },
-      path: `${paths.assignments}?${new URLSearchParams({ state: 'completed', q: name })}`,
-    });
-  },
-});
+export const highestPriority = sql<Priority>`(
+  select priority from duties other join assignments on assignments.id = other.assignment_id where ${isSibling}
+  order by array_position(${priorities}::text[], priority) limit 1
+)`;
+
+/** A new cycle, or retraining, makes an enrolment before the person has done anything. */
+const isUntouched = sql`(enrolment.outdated_completion_at is not null and enrolment.active_at = enrolment.started_at and enrolment.percent = 0)`;
+
+/** A deadline includes the whole of its last second. It also reads the current `enrolment`. */
+export const stateAt = (now: Date) => sql<AssignmentState>`case
+  when duty.status <> 'open' then duty.status
+  when duty.due_at + interval '1 second' <= ${now} then 'overdue'
+  when enrolment.id is null or ${isUntouched} then 'not_started'
+  else 'in_progress'
+end`;
+
+export const deadline = sql<Deadline | null>`case when duty.due_at is not null
+  then json_build_object('day', duty.due_date, 'time_zone', duty.due_zone, 'at', duty.due_at) end`;
+
+/** A duty whose card is archived or closed to the person is about to lapse, and is left out at once. */
+const isTakeable = sql<boolean>`(card.status = 'published' and ${isOpenTo(sql`duty.person_id`)})`;
+
+const selectWithCards = ({ db }: Context) =>
+  db
+    .selectFrom('duties as duty')
+    .innerJoin('cards as card', 'card.id', 'duty.cardId')
+    .leftJoin('enrolments as enrolment', (join) =>
+      join
+        .onRef('enrolment.cardId', '=', 'duty.cardId')
+        .onRef('enrolment.personId', '=', 'duty.personId')
+        .on('enrolment.isCurrent', '=', true),
+    );
+
+/** The open duties, with their `card` and the current `enrolment`. */
+export const selectOwed = (ctx: Context) =>
+  selectWithCards(ctx).where('duty.status', '=', 'open').where(isTakeable);
+
+/** As `selectOwed`, with those that have been completed, missed, excused or exempted. */
+export const selectOnRecord = (ctx: Context) =>
+  selectWithCards(ctx).where(
+    sql<boolean>`(duty.status in ('completed', 'missed', 'excused', 'exempt') or (duty.status = 'open' and ${isTakeable}))`,
+  );

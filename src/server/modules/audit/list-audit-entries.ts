@@ -20,9 +20,13 @@ export async function listAuditEntries(
   if (input.action) query = query.where('action', '=', input.action);
 
   const { items, total } = await pageFrom(query, input);
+  const impersonatorOf = ({ details }: (typeof items)[number]) =>
+    typeof details.impersonatorId === 'number' ? details.impersonatorId : null;
   const names = await findNames(
     ctx,
-    items.flatMap(({ actorId, personId }) => [actorId, personId]).filter((id) => id !== null),
+    items
+      .flatMap((entry) => [entry.actorId, entry.personId, impersonatorOf(entry)])
+      .filter((id) => id !== null),
   );
   const named = (id: number | null) => (id === null ? null : { id, name: names.get(id) ?? '' });
 
@@ -31,6 +35,7 @@ export async function listAuditEntries(
     items: items.map((entry) => ({
       ...entry,
       actor: named(entry.actorId),
+      impersonator: named(impersonatorOf(entry)),
       person: named(entry.personId),
       details: { ...entry.details, ...entry.personal },
     })),

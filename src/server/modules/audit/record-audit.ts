@@ -19,9 +19,17 @@ export function recordAudit(
   { personId, details = {}, personal }: Entry = {},
 ): Promise<void> {
   return transaction(outer, async ({ db, clock, actor }) => {
+    // Among the details, which the hash chain covers.
+    const means = { impersonatorId: actor.impersonatorId, tokenId: actor.token?.id };
     const { id: entryId } = await db
       .insertInto('auditEntries')
-      .values({ at: clock.now(), action, actorId: actor.id, personId, details: jsonb(details) })
+      .values({
+        at: clock.now(),
+        action,
+        actorId: actor.id,
+        personId,
+        details: jsonb({ ...details, ...means }),
+      })
       .returning('id')
       .executeTakeFirstOrThrow();
     await db.insertInto('auditUnchained').values({ entryId }).execute();

@@ -1,4 +1,21 @@
-export { isVisibleCard } from './policy.ts';
-export { cardSummary, getCard } from './read-cards.ts';
-export { createCard } from './save-card.ts';
+export type { CardRule } from './card-rules.ts';
+export { changeStatus, setStatus } from './change-status.ts';
+export { cardChanged, retrainingPublished } from './events.ts';
+export {
+  cardSummary,
+  findCard,
+  findEditableCard,
+  lockCard,
+  mayOpenCard,
+  openCard,
+  type FoundCard,
+} from './find-card.ts';
+export { kindOf, type CardKind } from './kinds.ts';
+export { isListedCard, isListedFor, isOpenTo, isVisibleCard, mayEdit } from './policy.ts';
+export { publishSaved } from './publish-card.ts';
+export { getCard } from './read-cards.ts';
+export { ensureRecordOnlyCards } from './record-only.ts';
+export { createCard, updateCard } from './save-card.ts';
+export { findPublishedFields, findSavedFields } from './saved-fields.ts';
 export { mayUnshare, shareCard } from './share-card.ts';
+export { isGradedFor, isWrittenBy, setTagsConfirmed, skillsVerifiedFor } from './skill-tags.ts';

@@ -1,47 +1,66 @@
 import { sql } from 'kysely';
-import type { CardSummary } from '#contract/content.ts';
+import { findFiles } from '#modules/files/api.ts';
 import type { Context } from '#platform/context.ts';
-import { found } from '#platform/problem.ts';
-import { isNamedBy } from '#platform/slug.ts';
-import { isVisibleCard, mayEdit } from './policy.ts';
+import { Problem } from '#platform/problem.ts';
+import { hasGates } from '#rules/gates.ts';
+import { fileUrl } from '#rules/media.ts';
+import { isWithheld } from './card-rules.ts';
+import { findCard, openCard, type FoundCard } from './find-card.ts';
+import { actionsFor } from './policy.ts';
 
-/** What lists show of `cards as card`, as one value, for any module's query to select. */
-export const cardSummary = sql<CardSummary>`json_build_object(
-  'id', card.id, 'slug', card.slug, 'card_type', card.card_type, 'status', card.status, 'title', card.title,
-  'summary', coalesce(nullif(card.summary, ''), card.excerpt),
-  'duration_minutes', coalesce(card.duration_minutes, card.reading_minutes),
-  'skills', (
-    select coalesce(json_agg(json_build_object('id', skills.id, 'name', skills.name, 'level', level) order by skills.name), '[]')
-    from card_skills join skills on skills.id = skill_id where card_id = card.id
-  )
-)`;
-
-/** A card that the actor may see, by id or by slug. */
-export async function getCard(ctx: Context, reference: number | string) {
-  const row = await ctx.db
-    .selectFrom('cards as card')
-    .innerJoin('people as author', 'author.id', 'card.authorId')
-    .select([
-      cardSummary.as('card'),
-      'body',
-      'url',
-      'summary',
-      'durationMinutes',
-      'publishedAt',
-      'card.version',
-      'authorId',
-      'author.name as authorName',
-    ])
-    .where(isNamedBy('card', reference))
-    .where(isVisibleCard(ctx))
-    .executeTakeFirst();
-
-  const { card, summary, durationMinutes, authorName, ...rest } = found(row, 'cardNotAvailable');
+async function withFiles(ctx: Context, card: FoundCard) {
+  const { attachment, recording } = card.parts;
+  const fileId = (attachment ?? recording)?.fileId;
   return {
     ...card,
-    ...rest,
-    given: { summary, durationMinutes },
-    author: { id: rest.authorId, name: authorName },
-    actions: mayEdit(ctx, rest) ? ['edit' as const] : [],
+    file: (fileId && (await findFiles(ctx, [fileId]))[0]) || null,
+    captions: (recording?.captions ?? []).map((track) => ({
+      ...track,
+      url: fileUrl(track.fileId),
+    })),
   };
+}
+
+/** An article's body is the thing itself. Any other type's describes it. */
+const withoutMaterial = (card: FoundCard) => ({
+  ...card,
+  body: card.cardType === 'article' ? '' : card.body,
+  url: null,
+  parts: {},
+});
+
+export async function getCard(ctx: Context, reference: number | string) {
+  const card = await openCard(ctx, reference);
+  const { authorName, course, hasDraft } = await ctx.db
+    .selectFrom('people')
+    .select([
+      'name as authorName',
+      sql<{ id: number; slug: string; title: string } | null>`(
+        select json_build_object('id', id, 'slug', slug, 'title', title) from cards where id = ${card.courseId}
+      )`.as('course'),
+      sql<boolean>`exists (
+        select from card_drafts join cards on cards.id = card_id
+        where cards.id = ${card.id} or (course_id = ${card.id} and status = 'published')
+      )`.as('hasDraft'),
+    ])
+    .where('id', '=', card.authorId)
+    .executeTakeFirstOrThrow();
+
+  return {
+    ...(await withFiles(ctx, (await isWithheld(ctx, card)) ? withoutMaterial(card) : card)),
+    course,
+    hasGates: hasGates(card.terms.gates),
+    hasEvaluation: card.terms.gates.evaluation !== null,
+    author: { id: card.authorId, name: authorName },
+    hasUnpublishedChanges: card.mayEdit && hasDraft && card.publishedAt !== null,
+    actions: actionsFor(ctx, card),
+  };
+}
+
+/** Only by slug, which cannot be guessed, so that nobody can page through what has been made public. */
+export async function getPublicCard(ctx: Context, slug: string) {
+  const card = await findCard(ctx, slug);
+  if (card.slug !== slug || !card.isLive || card.audience !== 'public')
+    throw new Problem('cardNotAvailable');
+  return withFiles(ctx, card);
 }

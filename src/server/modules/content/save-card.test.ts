@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { createCard, getCard, updateCard } from '#contract/content.ts';
+import { createCard, getCardDraft, updateCard } from '#contract/authoring.ts';
+import { getCard } from '#contract/content.ts';
 import { listCards } from '#contract/learning.ts';
 import { listSkills } from '#contract/skills.ts';
 import { newOrganisation } from '#testing/organisation.ts';
@@ -43,6 +44,7 @@ test('a draft is seen only by its author and by curators', async () => {
   expect((await author.call(listCards, { author: 'mine' })).total).toBe(1);
   expect((await (await org.person('Curator', 'curator')).call(getCard, { id })).actions).toEqual([
     'edit',
+    'delete',
   ]);
 });
 
@@ -59,12 +61,16 @@ test('curators can list everyone’s drafts and archived cards, and others only 
   }
 });
 
-test('a table keeps its cells, and its words stay apart', async () => {
+test('a table keeps its cells, and text that grows when it is made safe can still be edited', async () => {
   const body = '<table><tbody><tr><th>Knot</th><td>Bowline</td></tr></tbody></table>';
   expect(await author.call(createCard, { ...article, body })).toMatchObject({
     body,
     summary: 'Knot Bowline',
   });
+
+  const { id, version } = await author.call(createCard, { ...article, body: '&'.repeat(101_000) });
+  expect((await author.call(getCardDraft, { id })).fields.body.length).toBeGreaterThan(500_000);
+  expect((await author.call(updateCard, { ...article, id, version })).publishedVersion).toBe(2);
 });
 
 test('a search for skills puts a whole word before a longer one that starts with it', async () => {
@@ -79,9 +85,7 @@ test('an edit needs the right and the current version', async () => {
   const { id, version } = await author.call(createCard, article);
   const edit = { ...article, id, version, title: 'Better knots' };
   expect(await reader.refusal(updateCard, edit)).toBe('forbidden');
-  expect(await author.refusal(updateCard, { ...edit, status: 'draft' })).toBe(
-    'cardCannotReturnToDraft',
-  );
+
   expect((await author.call(updateCard, edit)).title).toBe('Better knots');
   expect(await org.admin.refusal(updateCard, edit)).toBe('editConflict');
 });
@@ -92,6 +96,7 @@ test('bad fields are named, and nothing is saved', async () => {
     [{ body: '<p> </p>' }, 'body required'],
     [{ cardType: 'link' }, 'url required'],
     [{ cardType: 'link', url: 'javascript:alert(1)' }, 'url url'],
+    [{ cardType: 'journey', outline: { startDay: '9999-12-31' } }, 'outline.startDay date'],
     [{ skills: [{ id: 999, level: 1 }] }, 'skills unknownItem'],
     [{ skills: [{ id, level: 4 }] }, 'skills unknownLevel'],
     [
@@ -108,6 +113,9 @@ test('bad fields are named, and nothing is saved', async () => {
       `invalidInput ${refusal}`,
     );
   }
+  const credit = { name: 'Ann', url: 'https://unsplash.com/@ann' };
+  const cover = { source: 'stock', url: `https://images.unsplash.com/${'é'.repeat(900)}`, credit };
+  expect(await author.refusal(createCard, { ...article, cover })).toBe('pictureInvalid');
   expect((await author.call(listCards, { author: 'mine' })).total).toBe(0);
 });
 

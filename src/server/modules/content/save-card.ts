@@ -1,122 +1,83 @@
-import type { CardFields } from '#contract/content.ts';
+import type * as contract from '#contract/authoring.ts';
+import type { CheckedInput } from '#contract/endpoint.ts';
 import { recordAudit } from '#modules/audit/api.ts';
-import { checkSkillLevels } from '#modules/skills/api.ts';
-import { transaction, type Context, type UserContext } from '#platform/context.ts';
+import { transaction, type UserContext } from '#platform/context.ts';
 import { jsonb } from '#platform/db/sql.ts';
-import { found, invalidField, Problem } from '#platform/problem.ts';
-import { plainText, safeHtml, shorten } from '#platform/rich-text.ts';
+import { invalidField, Problem } from '#platform/problem.ts';
 import { slugFor } from '#platform/slug.ts';
-import { searchVector } from '#platform/text-search.ts';
-import { mayEdit } from './policy.ts';
-import { getCard } from './read-cards.ts';
+import { setStatus } from './change-status.ts';
+import { findCard, lockCard, type FoundCard } from './find-card.ts';
+import { prepareFields } from './prepare-fields.ts';
+import { publishFields } from './publish-card.ts';
+import { isAsPublished, keepDraft, showFields } from './write-card.ts';
 
-const wordsPerMinute = 200;
-const excerptLength = 140;
+type Saving = CheckedInput<typeof contract.createCard>;
 
-/** Returns the new card's id. */
-export function createCard(outer: UserContext, fields: CardFields): Promise<number> {
-  const columns = toColumns(fields);
+/** Returns the new card's id. With a course, which the caller has checked, it is a lesson and belongs to that course's author. */
+export function createCard(outer: UserContext, input: Saving, course?: FoundCard): Promise<number> {
+  const { cardType, title, status } = input;
   return transaction(outer, async (ctx) => {
-    const now = ctx.clock.now();
-    const card = await ctx.db
+    const { id } = await ctx.db
       .insertInto('cards')
       .values({
-        ...columns,
-        slug: slugFor(fields.title, 'card'),
-        authorId: ctx.actor.id,
-        createdAt: now,
-        publishedAt: fields.status === 'published' ? now : null,
+        cardType,
+        title,
+        slug: slugFor(title, 'card'),
+        status: 'draft',
+        courseId: course?.id,
+        authorId: course?.authorId ?? ctx.actor.id,
+        summary: '',
+        body: '',
+        search: '',
+        parts: jsonb({}),
+        createdAt: ctx.clock.now(),
       })
-      .returning(['id', 'version'])
+      .returning('id')
       .executeTakeFirstOrThrow();
 
-    await saveSkillsAndVersion(ctx, card, { ...fields, body: columns.body });
     await recordAudit(ctx, 'card.created', {
-      details: { cardId: card.id, status: fields.status },
-      personal: { title: fields.title },
+      details: { cardId: id, status },
+      personal: { title },
     });
-    return card.id;
+    await save(ctx, await findCard(ctx, id), { ...input, change: 'minor', changeNote: '' });
+    return id;
   });
 }
 
 export function updateCard(
   outer: UserContext,
-  { id, version, ...fields }: CardFields & { id: number; version: number },
+  { id, version, ...input }: CheckedInput<typeof contract.updateCard>,
 ): Promise<void> {
   return transaction(outer, async (ctx) => {
-    const before = await getCard(ctx, id);
-    if (!mayEdit(ctx, before)) throw new Problem('forbidden');
-    if (fields.cardType !== before.cardType)
-      throw invalidField('cardType', 'notAnOption', { options: before.cardType });
-    if (fields.status === 'draft' && before.publishedAt)
-      throw new Problem('cardCannotReturnToDraft');
+    const card = await lockCard(ctx, id);
+    if (input.cardType !== card.cardType)
+      throw invalidField('cardType', 'notAnOption', { options: card.cardType });
+    if (card.status === 'deleted') throw new Problem('cardIsDeleted');
+    if (card.version !== version) throw new Problem('editConflict');
 
-    const columns = toColumns(fields);
-    const publishedAt =
-      before.publishedAt ?? (fields.status === 'published' ? ctx.clock.now() : null);
-    const card = await ctx.db
+    await ctx.db
       .updateTable('cards')
-      .set({ ...columns, publishedAt, version: before.version + 1 })
+      .set({ version: version + 1 })
       .where('id', '=', id)
-      .where('version', '=', version)
-      .returning(['id', 'version'])
-      .executeTakeFirst();
-
-    await saveSkillsAndVersion(ctx, found(card, 'editConflict'), { ...fields, body: columns.body });
-    await recordAudit(ctx, 'card.updated', {
-      details: { cardId: id, status: fields.status },
-      personal: { title: fields.title },
-    });
+      .execute();
+    await save(ctx, card, input);
   });
 }
 
-function toColumns({
-  cardType,
-  status,
-  title,
-  summary,
-  url,
-  durationMinutes,
-  body: given,
-}: CardFields) {
-  const body = safeHtml(given);
-  const text = plainText(body);
-  const isArticle = cardType === 'article';
-  if (isArticle && status === 'published' && text === '') throw invalidField('body', 'required');
-
-  // Headings are left out of the excerpt, where they would run into the sentence after them.
-  const opening = plainText(body.replaceAll(/<h\d>.*?<\/h\d>/gs, ''));
-  return {
-    cardType,
-    status,
-    title,
-    summary,
-    body,
-    durationMinutes,
-    url: isArticle ? null : url,
-    excerpt: shorten(opening, excerptLength),
-    readingMinutes: isArticle ? Math.ceil(text.split(' ').length / wordsPerMinute) : null,
-    search: searchVector(title, summary, text),
-  };
-}
-
-async function saveSkillsAndVersion(
-  ctx: Context,
-  { id: cardId, version }: { id: number; version: number },
-  fields: CardFields,
+async function save(
+  ctx: UserContext,
+  card: FoundCard,
+  { status, change, changeNote, ...given }: Saving & contract.Release,
 ): Promise<void> {
-  await checkSkillLevels(ctx, 'skills', fields.skills);
-  await ctx.db.deleteFrom('cardSkills').where('cardId', '=', cardId).execute();
-  if (fields.skills.length > 0) {
-    await ctx.db
-      .insertInto('cardSkills')
-      .values(fields.skills.map(({ id, level }) => ({ cardId, skillId: id, level })))
-      .execute();
-  }
-  if (fields.status === 'published') {
-    await ctx.db
-      .insertInto('cardVersions')
-      .values({ cardId, version, content: jsonb(fields), publishedAt: ctx.clock.now() })
-      .execute();
-  }
+  if (card.courseId && status !== 'draft') throw new Problem('lessonFollowsCourse');
+  const { fields, files } = await prepareFields(ctx, card, given);
+  if (status === 'published')
+    return publishFields(ctx, card, fields, files, { change, changeNote });
+
+  await keepDraft(ctx, card.id, (await isAsPublished(ctx, card.id, fields)) ? undefined : fields);
+  if (!card.publishedAt) await showFields(ctx, card.id, fields);
+  if (status === 'archived') await setStatus(ctx, card, 'archived');
+  // What was waiting for its files has been changed, and the author must say again that it is ready.
+  else if (card.status === 'processing' || card.status === 'error')
+    await setStatus(ctx, card, 'draft');
 }

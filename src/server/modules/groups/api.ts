@@ -1,8 +1,11 @@
-export { findGroup } from './find-group.ts';
-export { isGroupLeader } from './find-role.ts';
+export { findGroup, lockGroup, selectGroups } from './find-group.ts';
+export { groupsOwnedBy, isGroupLeader } from './find-role.ts';
 export { joinGroup } from './join-group.ts';
 export { setGroupRole } from './members.ts';
 export { groupMembersChanged, membersOf } from './membership.ts';
 export { inviteToGroup } from './pending-members.ts';
 export { createGroupPost, pinGroupPost } from './posts/write-posts.ts';
-export { createGroup } from './save-group.ts';
+export { createGroup, deleteGroup, updateGroup } from './save-group.ts';
+export { freeGroupName, syncMembers } from './sync-group.ts';
+export { groupDeleting } from './save-group.ts';
+export { groupNameAt } from './former-names.ts';

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { GroupRole } from '#contract/groups.ts';
 import type { Context } from '#platform/context.ts';
 
@@ -15,6 +16,10 @@ export async function findRole(
     .executeTakeFirst();
   return membership?.role;
 }
+
+/** A subquery for the ids of a person's own groups. */
+export const groupsOwnedBy = (personId: number) =>
+  sql<number>`(select group_id from group_memberships where person_id = ${personId} and role = 'owner' and ended_at is null)`;
 
 /** Whether the person owns any group. */
 export async function isGroupLeader({ db }: Context, personId: number): Promise<boolean> {

@@ -55,5 +55,5 @@ async function restoreReturners(ctx: Context, personIds: number[]): Promise<void
     .groupBy(['groupId', 'role', 'isByRule'])
     .execute();
   for (const { groupId, ids, ...place } of lost)
-    await changeMembers(ctx, groupId, { add: { where: isOneOf(ids), ...place } });
+    await changeMembers(ctx, groupId, { add: { where: isOneOf(ids), amongIds: ids, ...place } });
 }

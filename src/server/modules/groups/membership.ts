@@ -18,7 +18,13 @@ export const membersOf = (groupIds: readonly number[]) =>
 
 /** Each `where` is a condition on `people as person`. The second may also use `membership`. */
 interface Changes {
-  add?: { where: RawBuilder<boolean>; role?: GroupRole; isByRule?: boolean };
+  add?: {
+    where: RawBuilder<boolean>;
+    /** All whom `where` can match, which saves reading the rest of a large group. */
+    amongIds?: readonly number[];
+    role?: GroupRole;
+    isByRule?: boolean;
+  };
   end?: { where: RawBuilder<boolean>; reason: EndReason };
 }
 
@@ -45,6 +51,7 @@ export async function changeMembers(ctx: Context, groupId: number, { add, end }:
         select ${groupId}, id, ${add.role ?? 'member'}, ${add.isByRule ?? false}, ${now} from (
           select person.id from people person where person.status <> 'left' and ${add.where}
           except select person_id from group_memberships where group_id = ${groupId} and ended_at is null
+            and ${add.amongIds ? isAnyOf('personId', add.amongIds) : sql`true`}
         ) as joining order by id
         returning person_id
       `,

@@ -1,26 +1,18 @@
-import { z } from 'zod';
+import { flag } from '#modules/org/api.ts';
 import type { Module } from '#platform/module.ts';
 import { followPeople } from './follow-people.ts';
 import { groupNotices } from './notices.ts';
 import { routes } from './routes.ts';
 import { followCalendar } from './rules/follow-rules.ts';
+import { keepWhatRulesUse } from './rules/keep-what-rules-use.ts';
 import type { JobRoleNames } from './rules/options.ts';
 
 export const groups = (jobRoles: JobRoleNames): Module => ({
   name: 'groups',
   permissions: { CREATE_GROUPS: 'member', MANAGE_GROUPS: 'admin' },
-  settings: [
-    {
-      key: 'areGroupsEnabled',
-      feature: 'groups',
-      group: 'features',
-      control: 'switch',
-      schema: z.boolean(),
-      default: true,
-    },
-  ],
+  settings: [flag('areGroupsEnabled', 'groups', true)],
   routes: routes(jobRoles),
   notifications: Object.values(groupNotices),
   jobs: [followCalendar],
-  subscriptions: [followPeople],
+  subscriptions: [followPeople, keepWhatRulesUse],
 });

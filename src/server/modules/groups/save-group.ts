@@ -4,16 +4,21 @@ import { recordAudit } from '#modules/audit/api.ts';
 import { retract } from '#modules/notifications/api.ts';
 import { can, transaction, type Context, type UserContext } from '#platform/context.ts';
 import { analyse, jsonb } from '#platform/db/sql.ts';
+import { defineEvent } from '#platform/events.ts';
 import { errorCode, invalidField, Problem } from '#platform/problem.ts';
 import { slugFor } from '#platform/slug.ts';
 import { nameKey, searchVector } from '#platform/text-search.ts';
 import { closeRequests } from './close-requests.ts';
 import { changeGroup, lockGroup } from './find-group.ts';
+import { keepFormerName } from './former-names.ts';
 import { admit, tellOfMembership } from './join-group.ts';
 import { changeMembers, isOneOf } from './membership.ts';
 import { groupNotices } from './notices.ts';
 import { followRule } from './rules/follow-rules.ts';
 import { matchesRule } from './rules/matches-rule.ts';
+
+/** A subscriber in the transaction can refuse. */
+export const groupDeleting = defineEvent<{ id: number }>('groups.deleting');
 
 const manyPeople = 5000;
 const uniqueViolation = '23505';
@@ -68,6 +73,7 @@ export function updateGroup(
       (fields.rule !== undefined && (fields.rule !== null || before.hasRule));
     if (changesAudience && !can(ctx, 'MANAGE_GROUPS')) throw new Problem('groupNeedsAdministrator');
 
+    await keepFormerName(ctx, id, fields.name);
     await ctx.db
       .updateTable('groups')
       .set({ ...toColumns(fields), version: version + 1 })
@@ -116,8 +122,12 @@ async function finishSaving(
   });
 }
 
-export function deleteGroup(outer: UserContext, { id }: { id: number }): Promise<void> {
+export function deleteGroup(
+  outer: UserContext,
+  { id, isQuiet }: { id: number; isQuiet?: boolean },
+): Promise<void> {
   return changeGroup(outer, id, 'delete', async (ctx, group) => {
+    await groupDeleting.publish(ctx, { id });
     await ctx.db.deleteFrom('groupPosts').where('groupId', '=', id).execute();
     await closeRequests(ctx, sql`group_id = ${id}`);
     for (const kind of Object.values(groupNotices))
@@ -131,7 +141,7 @@ export function deleteGroup(outer: UserContext, { id }: { id: number }): Promise
       .where('id', '=', id)
       .execute();
     // People hear nothing of joining by a rule, and so nothing of its end.
-    if (!group.hasRule) await tellOfMembership(ctx, group, leftIds, 'deleted');
+    if (!group.hasRule && !isQuiet) await tellOfMembership(ctx, group, leftIds, 'deleted');
     await recordAudit(ctx, 'group.deleted', {
       details: { groupId: id, left: leftIds.length },
       personal: { title: group.name },

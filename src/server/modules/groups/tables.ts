@@ -6,6 +6,8 @@ import type { Jsonb } from '#platform/db/sql.ts';
 declare module '#platform/db/kysely.ts' {
   interface Tables {
     /** A deleted group keeps its row, for the history that refers to it. */
+    /** What a group was called until a moment. */
+    formerGroupNames: { id: Generated<number>; groupId: number; name: string; knownUntil: Date };
     groups: {
       id: Generated<number>;
       slug: string;

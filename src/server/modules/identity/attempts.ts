@@ -13,7 +13,7 @@ export async function countAttempt(
   ctx: Context,
   key: string,
   limit: number,
-  refusal: 'accountLocked' | 'tooManyAttempts',
+  refusal: 'accountLocked' | 'tooManyAttempts' | 'tooManyMails' | 'tooManyVerifications',
 ): Promise<number> {
   const now = ctx.clock.now();
   const end = fromNow(ctx.clock, limits.lockOutMinutes, 'minutes');
@@ -50,3 +50,23 @@ export async function clearAttempts(ctx: Context, key: string): Promise<void> {
 
 /** One count for an account, whichever of its names is typed. */
 export const accountKey = (personId: number) => `person ${personId}`;
+
+/** Apart from the account's, or knowing the password would clear it and allow guesses without end. */
+export const secondStepKey = (personId: number) => `second step ${personId}`;
+
+export async function isLockedOut(ctx: Context, keys: string[]): Promise<boolean> {
+  const lockOut = await ctx.db
+    .selectFrom('signInAttempts')
+    .select('count')
+    .where('keyHash', 'in', keys.map(hashToken))
+    .where('count', '>=', limits.signInFailures)
+    .where('expiresAt', '>', ctx.clock.now())
+    .executeTakeFirst();
+  return lockOut !== undefined;
+}
+
+/** Keeps a form that mails a link from being used to flood an inbox. It counts what was typed, whether or not that is anyone. */
+export async function countMailRequest(ctx: Context, name: string, address: string): Promise<void> {
+  await countAttempt(ctx, `mail from ${address}`, limits.mailsByAddress, 'tooManyMails');
+  await countAttempt(ctx, `mail to ${name.toLowerCase()}`, limits.mailsByName, 'tooManyMails');
+}

@@ -1,22 +1,27 @@
 import { recordAudit } from '#modules/audit/api.ts';
-import { getProfile, loadActor, mayManageAccount } from '#modules/people/api.ts';
+import { getProfile, loadActor, mayManageAccountOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { publicUrl } from '#platform/config.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
 import { limits } from '#rules/limits.ts';
+import { mayUsePassword } from './forced-sso.ts';
+import { refuseGuessable } from './guessable.ts';
 import { hashPassword, setPassword } from './passwords.ts';
 
 export function createPasswordLink(outer: Context, personId: number) {
   return transaction(outer, async (ctx) => {
     const person = await getProfile(ctx, personId);
-    if (!mayManageAccount(ctx, person.permissions)) throw new Problem('roleBeyondYourOwn');
+    if (!(await mayManageAccountOf(ctx, personId))) throw new Problem('roleBeyondYourOwn');
     if (person.status === 'left') throw new Problem('personHasLeft');
+
+    if (!(await mayUsePassword(ctx, personId))) throw new Problem('ssoRequired');
 
     const token = newToken();
     const link = {
       tokenHash: hashToken(token),
+      email: person.email,
       createdBy: ctx.actor.id,
       expiresAt: fromNow(ctx.clock, limits.passwordLinkDays, 'days'),
     };
@@ -28,8 +33,10 @@ export function createPasswordLink(outer: Context, personId: number) {
     await recordAudit(ctx, 'password.link_created', { personId });
 
     // A fragment reaches no server log and no Referer header.
+    const path = `/set-password#${token}`;
     return {
-      url: new URL(`/set-password#${token}`, publicUrl(ctx.services.config, ctx.org.host)).href,
+      path,
+      url: new URL(path, publicUrl(ctx.services.config, ctx.org.host)).href,
       expiresAt: link.expiresAt,
     };
   });
@@ -46,8 +53,9 @@ export async function findLinkOwner(ctx: Context, token: string) {
   if (!link) return undefined;
 
   const person = await getProfile(ctx, link.personId);
+  if (link.email !== null && link.email !== person.email) return undefined;
   const asMaker = { ...ctx, actor: await loadActor(ctx, link.createdBy) };
-  return mayManageAccount(asMaker, person.permissions) ? person : undefined;
+  return (await mayManageAccountOf(asMaker, person.id)) ? person : undefined;
 }
 
 /** Sets the password and uses the link up. Returns the person's id. */
@@ -56,7 +64,8 @@ export async function redeemPasswordLink(
   token: string,
   password: string,
 ): Promise<number> {
-  const { id } = found(await findLinkOwner(outer, token), 'passwordLinkInvalid');
+  const { id, ...owner } = found(await findLinkOwner(outer, token), 'passwordLinkInvalid');
+  await refuseGuessable('password', password, owner);
   const passwordHash = await hashPassword(password);
 
   await transaction({ ...outer, actor: { id, permissions: [] } }, async (ctx) => {

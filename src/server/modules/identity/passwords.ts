@@ -1,10 +1,13 @@
 import { hash, verify } from '@node-rs/argon2';
 import { recordAudit } from '#modules/audit/api.ts';
+import { getProfile } from '#modules/people/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { invalidField } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
 import { limits } from '#rules/limits.ts';
 import { accountKey, clearAttempts, countAttempt } from './attempts.ts';
+import { refuseGuessable } from './guessable.ts';
+import { tellOwner } from './tell-owner.ts';
 
 /** The library's algorithm is argon2id unless told otherwise. */
 const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -22,7 +25,12 @@ export async function isRightPassword(
   return verify(stored ?? (await (decoy ??= hashPassword(newToken()))), password.normalize('NFKC'));
 }
 
-/** Replaces a password. Every session but `keepSession` ends, and so do any link and any lock-out. */
+export async function hasPassword({ db }: Context, personId: number): Promise<boolean> {
+  const row = db.selectFrom('passwords').select('personId').where('personId', '=', personId);
+  return (await row.executeTakeFirst()) !== undefined;
+}
+
+/** Replaces a password. Every session but `keepSession` ends, and so do any link, lock-out and trust in a browser. */
 export function setPassword(
   outer: Context,
   personId: number,
@@ -30,6 +38,7 @@ export function setPassword(
   keepSession = '',
 ): Promise<void> {
   return transaction(outer, async (ctx) => {
+    if (await hasPassword(ctx, personId)) await tellOwner(ctx, personId, 'password');
     const stored = { hash: passwordHash, setAt: ctx.clock.now() };
     await ctx.db
       .insertInto('passwords')
@@ -41,10 +50,24 @@ export function setPassword(
       .where('personId', '=', personId)
       .where('tokenHash', '<>', hashToken(keepSession))
       .execute();
-    await ctx.db.deleteFrom('passwordLinks').where('personId', '=', personId).execute();
+    for (const table of ['passwordLinks', 'passwordResets', 'trustedBrowsers'] as const)
+      await ctx.db.deleteFrom(table).where('personId', '=', personId).execute();
     await clearAttempts(ctx, accountKey(personId));
     await recordAudit(ctx, 'password.set', { personId });
   });
+}
+
+/** A wrong one counts towards the account's lock-out, so call it outside a transaction. */
+export async function refuseWrongPassword(ctx: UserContext, password: string, field: string) {
+  const personId = ctx.actor.id;
+  await countAttempt(ctx, accountKey(personId), limits.signInFailures, 'accountLocked');
+  const stored = await ctx.db
+    .selectFrom('passwords')
+    .select('hash')
+    .where('personId', '=', personId)
+    .executeTakeFirst();
+  if (!(await isRightPassword(stored?.hash, password))) throw invalidField(field, 'wrongPassword');
+  await clearAttempts(ctx, accountKey(personId));
 }
 
 export async function changePassword(
@@ -53,13 +76,7 @@ export async function changePassword(
   sessionToken?: string,
 ): Promise<void> {
   const personId = ctx.actor.id;
-  await countAttempt(ctx, accountKey(personId), limits.signInFailures, 'accountLocked');
-  const stored = await ctx.db
-    .selectFrom('passwords')
-    .select('hash')
-    .where('personId', '=', personId)
-    .executeTakeFirst();
-  if (!(await isRightPassword(stored?.hash, input.currentPassword)))
-    throw invalidField('currentPassword', 'wrongPassword');
+  await refuseWrongPassword(ctx, input.currentPassword, 'currentPassword');
+  await refuseGuessable('newPassword', input.newPassword, await getProfile(ctx, personId));
   await setPassword(ctx, personId, await hashPassword(input.newPassword), sessionToken);
 }

@@ -1,13 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
+import { getMe, signIn, signOut } from '#contract/identity.ts';
 import {
   changePassword,
   checkPasswordLink,
   createPasswordLink,
-  getMe,
   redeemPasswordLink,
-  signIn,
-  signOut,
-} from '#contract/identity.ts';
+} from '#contract/passwords.ts';
 import { setPersonRoles } from '#contract/people.ts';
 import { updateSettings } from '#modules/org/api.ts';
 import { newOrganisation } from '#testing/organisation.ts';

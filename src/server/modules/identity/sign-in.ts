@@ -29,7 +29,10 @@ export async function checkCredentials(
   await countAttempt(ctx, addressKey, limits.signInFailuresByAddress, 'tooManyAttempts');
 
   const account = await findAccount(ctx, name);
-  const key = account ? accountKey(account.id) : `name ${name.toLowerCase()}`;
+  // As in finding an account, case counts in an employee id and not in an address.
+  const key = account
+    ? accountKey(account.id)
+    : `name ${name.includes('@') ? name.toLowerCase() : name}`;
   const attempts = await countAttempt(ctx, key, limits.signInFailures, 'accountLocked');
 
   if (!(await isRightPassword(account?.hash, password)) || !account) {

@@ -1,4 +1,4 @@
 import { sql } from 'kysely';
 
 /** For lower modules, which hold ids of job roles and cannot join them. */
-export const jobRoleNames = sql`select id, title as name from job_roles`;
+export const jobRoleNames = sql`select id, title as name, is_adopted from job_roles`;

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { updateCard } from '#contract/content.ts';
+import { updateCard } from '#contract/authoring.ts';
 import { completeCard, getProgress, listCards, startCard } from '#contract/learning.ts';
 import { declareSkill, listMySkills, undeclareSkill } from '#contract/skills.ts';
 import { newOrganisation } from '#testing/organisation.ts';
@@ -25,6 +25,9 @@ test('progress moves from not started to completed, for that person alone', asyn
   await learner.call(completeCard, card);
   expect(await learner.call(startCard, card)).toEqual({
     state: 'completed',
+    percent: 100,
+    outdatedCompletionAt: null,
+    isHeld: false,
     completedAt: '2025-03-03T09:00:00.000Z',
   });
   expect((await org.admin.call(getProgress, card)).state).toBe('not_started');

@@ -4,45 +4,71 @@ import type * as contract from '#contract/learning.ts';
 import type * as sharing from '#contract/sharing.ts';
 import { cardSummary, isVisibleCard, mayUnshare } from '#modules/content/api.ts';
 import { findGroup } from '#modules/groups/api.ts';
+import { findTimeZone } from '#modules/people/api.ts';
+import { startOfYear } from '#platform/clock.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { bucketMinutes } from '#rules/cards.ts';
 import { progressState, progressValue } from './progress.ts';
 
 const orders = {
   newest: sql`coalesce(card.published_at, card.created_at) desc`,
   title: byName('card.title'),
-  activity: sql`coalesce(enrolment.completed_at, enrolment.started_at) desc nulls last`,
+  shortest: sql`card.duration_minutes nulls last`,
+  activity: sql`enrolment.active_at desc nulls last`,
 };
+
+const completedAt = sql<Date | null>`coalesce(completed_at, outdated_completion_at)`;
 
 function selectCards(ctx: UserContext, q: string) {
   return ctx.db
     .selectFrom('cards as card')
     .leftJoin('enrolments as enrolment', (join) =>
-      join.onRef('enrolment.cardId', '=', 'card.id').on('enrolment.personId', '=', ctx.actor.id),
+      join
+        .onRef('enrolment.cardId', '=', 'card.id')
+        .on('enrolment.personId', '=', ctx.actor.id)
+        .on('enrolment.isCurrent', '=', true),
     )
     .select([cardSummary.as('card'), progressValue.as('progress')])
-    .where(isVisibleCard(ctx))
+    .where('card.courseId', 'is', null)
     .where(matchesSearch('card.search', q));
 }
 
 export async function listCards(ctx: UserContext, input: CheckedInput<typeof contract.listCards>) {
   let query = selectCards(ctx, input.q);
 
-  // What someone completed stays in their history after it is archived.
-  const status =
-    input.status ?? (input.author || input.progress === 'completed' ? undefined : 'published');
+  // What someone completed stays in their history, whatever becomes of the card.
+  const isHistory = input.progress === 'completed';
+  if (!isHistory) query = query.where(isVisibleCard(ctx));
+  const status = input.status ?? (input.author || isHistory ? undefined : 'published');
   if (status) query = query.where('card.status', '=', status);
+  else if (!isHistory) query = query.where('card.status', '<>', 'deleted');
   if (input.author || (status && status !== 'published' && !can(ctx, 'MANAGE_CONTENT')))
     query = query.where('card.authorId', '=', ctx.actor.id);
+  if (input.language) query = query.where('card.language', '=', input.language);
+  if (input.provider) query = query.where('card.provider', '=', input.provider);
+  if (input.duration) {
+    const [over, upTo] = bucketMinutes[input.duration];
+    query = query.where('durationMinutes', '>', over).where('durationMinutes', '<=', upTo);
+  }
   if (input.cardType) query = query.where('card.cardType', '=', input.cardType);
-  if (input.skillId)
-    query = query.where(
-      'card.id',
-      'in',
-      ctx.db.selectFrom('cardSkills').select('cardId').where('skillId', '=', input.skillId),
-    );
-  if (input.progress) query = query.where(progressState, '=', input.progress);
+  if (input.skillId) {
+    let teaching = ctx.db
+      .selectFrom('cardSkills')
+      .select('cardId')
+      .where('skillId', '=', input.skillId);
+    if (input.skillLevel) teaching = teaching.where('level', '=', input.skillLevel);
+    query = query.where('card.id', 'in', teaching);
+  }
+  if (isHistory) query = query.where(completedAt, 'is not', null);
+  else if (input.progress) query = query.where(progressState, '=', input.progress);
+  if (isHistory && input.year) {
+    const zone = await findTimeZone(ctx, ctx.actor.id);
+    query = query
+      .where(completedAt, '>=', startOfYear(input.year, zone))
+      .where(completedAt, '<', startOfYear(input.year + 1, zone));
+  }
   // Said again in a form that lets the planner start from the person's few enrolments.
   if (input.progress && input.progress !== 'not_started')
     query = query.where('enrolment.id', 'is not', null);
@@ -55,6 +81,25 @@ export async function listCards(ctx: UserContext, input: CheckedInput<typeof con
   return { total, items: items.map(({ card, progress }) => ({ ...card, progress })) };
 }
 
+export function listCardFilters(ctx: UserContext) {
+  return ctx.db
+    .selectFrom('cards as card')
+    .select([
+      sql<
+        string[]
+      >`coalesce(array_agg(distinct language) filter (where language is not null), '{}')`.as(
+        'languages',
+      ),
+      sql<string[]>`coalesce(array_agg(distinct provider) filter (where provider <> ''), '{}')`.as(
+        'providers',
+      ),
+    ])
+    .where('status', '=', 'published')
+    .where('courseId', 'is', null)
+    .where(isVisibleCard(ctx))
+    .executeTakeFirstOrThrow();
+}
+
 export async function listSharedCards(
   ctx: UserContext,
   { id, q, ...paging }: CheckedInput<typeof sharing.listSharedCards>,
@@ -65,6 +110,7 @@ export async function listSharedCards(
     .innerJoin('people as sharer', 'sharer.id', 'share.sharedBy')
     .select(['sharedBy', 'sharer.name', 'sharedAt', 'message'])
     .where('share.groupId', '=', id)
+    .where(isVisibleCard(ctx))
     .where('card.status', '=', 'published');
 
   const { items, total } = await pageFrom(

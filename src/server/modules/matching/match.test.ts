@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { listJobRoles } from '#contract/job-roles.ts';
 import { completeCard } from '#contract/learning.ts';
-import { getRoleMatch, listJobRoles } from '#contract/matching.ts';
+import { getRoleMatch } from '#contract/matching.ts';
 import { declareSkill } from '#contract/skills.ts';
 import { saveJobRoles } from '#modules/job-roles/api.ts';
 import { newOrganisation } from '#testing/organisation.ts';

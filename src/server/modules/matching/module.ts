@@ -1,14 +1,19 @@
 import * as contract from '#contract/matching.ts';
 import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
-import { explainRoleMatch } from './explain-match.ts';
-import { getJobRole, listJobRoles } from './read-job-roles.ts';
+import { found } from '#platform/problem.ts';
+import { adviseOnMatch, roleRequirements } from './explain-match.ts';
+import { matchSettings } from './settings.ts';
 
 export const matching: Module = {
   name: 'matching',
+  settings: matchSettings,
   routes: [
-    route(contract.listJobRoles, listJobRoles),
-    route(contract.getJobRole, (ctx, { id }) => getJobRole(ctx, id)),
-    route(contract.getRoleMatch, (ctx, { id }) => explainRoleMatch(ctx, id)),
+    route(contract.getRoleMatch, async (ctx, { id }) => {
+      found(
+        await ctx.db.selectFrom('jobRoles').select('id').where('id', '=', id).executeTakeFirst(),
+      );
+      return adviseOnMatch(ctx, await roleRequirements(ctx, id));
+    }),
   ],
 };

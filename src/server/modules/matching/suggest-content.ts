@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { cardSummary, isVisibleCard } from '#modules/content/api.ts';
+import { cardSummary, isVisibleCard, skillsVerifiedFor } from '#modules/content/api.ts';
 import type { HeldSkill } from '#modules/skills/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { inputRows } from '#platform/db/sql.ts';
 import { computeMatch, trimPoints, type Requirement } from '#rules/match.ts';
-import { levelFromEvidence } from '#rules/skill-level.ts';
+import { levelsAfter } from './levels-after.ts';
 
 const candidatesPerSkill = 5;
 
@@ -23,25 +23,14 @@ export async function suggestContent(
   const wanted = [
     ...new Set(gaps.flatMap(({ skillId, relatedSkillIds }) => [skillId, ...relatedSkillIds])),
   ];
-  const now = ctx.clock.now();
 
   const cards = await findCandidates(
     ctx,
     wanted.map((skillId) => ({ skillId, level: levels.get(skillId) ?? 0 })),
   );
   return cards
-    .flatMap(({ card }) => {
-      const taught = card.skills.map(({ id, level }) => {
-        const added = {
-          source: 'content',
-          level,
-          isVerified: false,
-          recordedAt: now,
-          expiresAt: null,
-        } as const;
-        return [id, levelFromEvidence([...(held.get(id)?.evidence ?? []), added], now)] as const;
-      });
-      const after = computeMatch(requirements, new Map([...levels, ...taught]));
+    .flatMap(({ card, verifiedIds }) => {
+      const after = computeMatch(requirements, levelsAfter(ctx, held, [{ card, verifiedIds }]));
       if (!after || after.exactScore <= scoreNow) return [];
       const credits = new Map(
         after.lines.map(({ requirement, credit }) => [requirement.skillId, credit]),
@@ -57,15 +46,15 @@ function findCandidates(ctx: UserContext, skills: { skillId: number; level: numb
     select best.card_id from ${inputRows(skills, { skillId: 'bigint', level: 'int' })}, lateral (
       select taught.card_id from card_skills taught join cards card on card.id = taught.card_id
       where taught.skill_id = input.skill_id and taught.level > input.level
-        and card.status = 'published' and ${isVisibleCard(ctx)}
-        and not exists (select from completions where card_id = card.id and person_id = ${ctx.actor.id})
+        and card.status = 'published' and card.course_id is null and ${isVisibleCard(ctx)}
+        and not exists (select from standing_completions where card_id = card.id and person_id = ${ctx.actor.id})
       order by taught.level desc, card.id desc
       limit ${candidatesPerSkill}
     ) as best
   )`;
   return ctx.db
     .selectFrom('cards as card')
-    .select(cardSummary.as('card'))
+    .select([cardSummary.as('card'), skillsVerifiedFor(ctx, ctx.actor.id).as('verifiedIds')])
     .where('card.id', 'in', candidates)
     .orderBy('card.id')
     .execute();

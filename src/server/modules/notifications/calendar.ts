@@ -18,13 +18,14 @@ interface Details {
   stamp: Date;
   organizer: Party;
   attendee: Party;
+  product: string;
 }
 
 const dayMs = 86_400_000;
 
 export function calendarPart(
   { title, when, location, sequence, isCancelled }: CalendarEntry,
-  { uid, attendee, ...details }: Details,
+  { uid, attendee, product: name, ...details }: Details,
 ) {
   const isDay = 'day' in when;
   const method = isCancelled
@@ -32,7 +33,9 @@ export function calendarPart(
     : isDay
       ? ICalCalendarMethod.PUBLISH
       : ICalCalendarMethod.REQUEST;
-  const calendar = ical({ method, prodId: { company: 'Trellis', product: 'Trellis' } });
+  // The library writes this line as it is given.
+  const product = name.replaceAll(/[\p{C}/]/gu, ' ');
+  const calendar = ical({ method, prodId: { company: product, product } });
   calendar.createEvent({
     ...details,
     id: uid,

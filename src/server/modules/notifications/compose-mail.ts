@@ -1,4 +1,4 @@
-import { orgName, orgPrimaryColor, readSetting } from '#modules/org/api.ts';
+import { orgName, orgPrimaryColor, productName, readSetting } from '#modules/org/api.ts';
 import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
 import type { Mail } from '#platform/smtp.ts';
@@ -8,6 +8,9 @@ import { calendarPart } from './calendar.ts';
 import { findKind, wordsFor } from './kinds.ts';
 import type { LoadedMail } from './load-mails.ts';
 import { mailAsHtml, mailAsText, type MailContent } from './mail-layout.ts';
+import { calendarUid, findSender } from './sender.ts';
+import { mailFooter, mailReplyTo, mailSenderName } from './settings.ts';
+import type { Letter } from './tables.ts';
 import { digestScope, unsubscribeToken } from './unsubscribe.ts';
 
 export function subjectOf(mail: LoadedMail): string | null {
@@ -20,7 +23,14 @@ export function subjectOf(mail: LoadedMail): string | null {
   return subject.replaceAll(/\s+/g, ' ');
 }
 
-/** A mail in its reader's language and zone. A copy for anyone else has no link that acts in the reader's name. */
+async function linkOf(ctx: Context, { kind, params, sealedPath }: Letter, isCopy: boolean) {
+  // A token or an impersonator could use it to keep an account after their own access has ended.
+  const isWithheld =
+    isCopy && (ctx.actor.standing || !(await findKind(ctx, kind)?.mayReadLink?.(ctx, params)));
+  return isWithheld ? paths.signIn : ctx.services.secrets.open(sealedPath);
+}
+
+/** A mail in its reader's language and zone. A copy for anyone else has no link that they could not have made themselves. */
 export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = false } = {}) {
   const { config } = ctx.services;
   const base = publicUrl(config, ctx.org.host);
@@ -31,9 +41,13 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
 
   const single = mail.isDigest ? undefined : mail.items[0];
   const isMandatory = single !== undefined && findKind(ctx, single.kind)?.isMandatory;
-  const token = isCopy
-    ? ''
-    : await unsubscribeToken(ctx, mail.personId, single?.kind ?? digestScope);
+  const path = mail.letter ? await linkOf(ctx, mail.letter, isCopy) : single?.path;
+  const name = mail.name ?? '';
+  const reason = mail.letter ? 'mail.letter' : isMandatory ? 'mail.mandatory' : 'mail.optional';
+  const token =
+    isCopy || mail.personId === null
+      ? ''
+      : await unsubscribeToken(ctx, mail.personId, single?.kind ?? digestScope);
   const unsubscribeUrl = url(`${paths.unsubscribe}?token=${token}`);
   const unlisted = mail.itemCount - mail.items.length;
 
@@ -43,18 +57,22 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
     organisation,
     colour: await readSetting(ctx, orgPrimaryColor),
     subject: subjectOf(mail) ?? '',
-    greeting: text('mail.greeting', { name: mail.firstName || mail.name }),
+    greeting: name
+      ? text('mail.greeting', { name: mail.firstName || name })
+      : text('mail.greetingToStranger'),
     items: mail.items.map((item) => ({
       ...wordsFor(translator, item),
       when: single ? undefined : translator.moment(item.createdAt),
-      url: url(item.path),
+      url: url(path ?? item.path),
     })),
     remark: unlisted > 0 ? text('mail.more', { count: unlisted }) : '',
     action: {
-      label: text(single ? 'mail.open' : 'mail.openInbox'),
-      url: url(single?.path ?? paths.notifications),
+      label: single
+        ? text(`kinds.${single.kind}.action`) || text('mail.open')
+        : text('mail.openInbox'),
+      url: url(path ?? paths.notifications),
     },
-    footer: text(isMandatory ? 'mail.mandatory' : 'mail.optional', { organisation }),
+    footer: `${text(reason, { organisation })} ${await readSetting(ctx, mailFooter)}`.trim(),
     footerLinks: isMandatory
       ? []
       : [
@@ -63,13 +81,12 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
         ],
   };
 
-  const sender =
-    config.mailFrom ?? `trellis@${/[a-z]$/.test(base.hostname) ? base.hostname : 'localhost'}`;
-  const domain = sender.slice(sender.lastIndexOf('@') + 1);
+  const { sender, domain } = await findSender(ctx);
   const address = mail.email ?? '';
   return {
-    from: { name: organisation, address: sender },
-    to: { name: mail.name, address },
+    from: { name: (await readSetting(ctx, mailSenderName)) || organisation, address: sender },
+    replyTo: (await readSetting(ctx, mailReplyTo)) || undefined,
+    to: { name, address },
     subject: content.subject,
     messageId: `<${mail.messageId}@${domain}>`,
     date: ctx.clock.now(),
@@ -86,12 +103,13 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
     },
     icalEvent: single?.calendar
       ? calendarPart(single.calendar, {
-          uid: `${single.calendar.key}.${ctx.org.schema}@${domain}`,
+          uid: await calendarUid(ctx, single.calendar.key),
           description: content.subject,
           url: content.action.url,
           stamp: single.createdAt,
           organizer: { name: organisation, email: sender },
-          attendee: { name: mail.name, email: address },
+          attendee: { name, email: address },
+          product: await productName(ctx),
         })
       : undefined,
   } satisfies Mail;

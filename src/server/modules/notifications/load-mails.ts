@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import { readerColumns } from './readers.ts';
+import type { Letter } from './tables.ts';
 
 /** The most that a digest lists. It gives the count of the rest. */
 const longestDigest = 50;
@@ -12,9 +13,10 @@ export async function selectMails(ctx: Context) {
   return {
     query: ctx.db
       .selectFrom('mails as mail')
-      .innerJoin('people as person', 'person.id', 'mail.personId')
+      .leftJoin('people as person', 'person.id', 'mail.personId')
       .selectAll('mail')
-      .select(['person.name', 'person.firstName', 'person.email', 'person.status', ...columns]),
+      .select(['person.name', 'person.firstName', 'person.status', ...columns])
+      .select(sql<string | null>`coalesce(mail.letter->>'address', person.email)`.as('email')),
   };
 }
 
@@ -51,11 +53,14 @@ export async function loadItems({ db }: Context, mailIds: number[]) {
 }
 
 /** The count comes from the same query as the items, since a notice can be retracted between two. */
-export function withItems<Mail extends { id: number }>(
+export function withItems<Mail extends { id: number; letter: Letter | null; createdAt: Date }>(
   mail: Mail,
   byMail: Awaited<ReturnType<typeof loadItems>>,
 ) {
-  const items = byMail.get(mail.id) ?? [];
+  const { id: mailId, letter, createdAt } = mail;
+  const items = letter
+    ? [{ ...letter, id: 0, mailId, createdAt, total: 1, path: '', calendar: null }]
+    : (byMail.get(mailId) ?? []);
   return { ...mail, items, itemCount: items[0]?.total ?? 0 };
 }
 

@@ -4,11 +4,13 @@ import { testMail } from './kinds.ts';
 import { removeOld } from './remove-old.ts';
 import { routes } from './routes.ts';
 import { sendMailJob } from './send-mail.ts';
+import { mailFooter, mailReplyTo, mailSenderName } from './settings.ts';
 
 export const notifications: Module = {
   name: 'notifications',
   permissions: { MANAGE_OUTBOX: 'org_admin' },
   routes,
+  settings: [mailSenderName, mailReplyTo, mailFooter],
   notifications: [testMail],
   jobs: [sendMailJob, gatherDigests, removeOld],
 };

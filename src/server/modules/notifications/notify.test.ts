@@ -233,7 +233,11 @@ test('mail is kept for 30 days, and notifications for 180', async () => {
 test('every kind has its texts, and a translation uses no value that the English lacks', () => {
   const keys = registeredKinds(org.ctx).map(({ key }) => key);
   expect(Object.keys(serverTexts.en.kinds).toSorted()).toEqual(keys.toSorted());
-  expect([...Object.keys(english.notifications.kinds), 'test'].toSorted()).toEqual(keys.toSorted());
+  // Only those that are offered among the preferences need a name there.
+  const offered = registeredKinds(org.ctx).filter(({ isMailOnly }) => !isMailOnly);
+  expect(Object.keys(english.notifications.kinds).toSorted()).toEqual(
+    offered.map(({ key }) => key).toSorted(),
+  );
 
   const places = (texts, prefix = '') =>
     Object.entries(texts).flatMap(([key, text]) =>

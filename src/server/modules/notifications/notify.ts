@@ -23,6 +23,33 @@ interface Notice<Params> {
   calendar?: CalendarEntry;
 }
 
+/** A query for how each person hears of a kind. More conditions can follow it. */
+const waysOf = (
+  { key, mail, isMandatory, isMailOnly }: Omit<NotificationKind, 'stillHolds' | 'mayReadLink'>,
+  to: Audience,
+) => sql`
+  select person.id as person_id, coalesce(chosen.is_in_inbox, ${!isMailOnly}) as is_in_inbox,
+    case
+      when person.email is null or (${!isMandatory} and person.id in (select person_id from unsubscribed_people)) then 'off'
+      else coalesce(chosen.mail, ${mail})
+    end as mail
+  from people person
+  left join notification_preferences chosen on ${!isMandatory} and chosen.person_id = person.id and chosen.kind = ${key}
+  where ${isAmong('person.id', to)} and person.status <> 'left'
+`;
+
+/** How many of these people would get a mail of their own at once, and not in a digest. */
+export async function countMails(ctx: Context, kind: Parameters<typeof waysOf>[0], to: Audience) {
+  const { count } = await ctx.db
+    .selectNoFrom(
+      sql<number>`(select count(*) from (${waysOf(kind, to)}) ways where mail = 'immediate')`.as(
+        'count',
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 /**
  * Tells people of something, in the ways that each has chosen. Call it in the transaction of the cause.
  * It makes the same few queries for any number of people.
@@ -35,6 +62,7 @@ export async function notify<Params extends MessageParams>(
   if (!ctx.db.isTransaction)
     throw new Error(`The notice ${kind.key} was sent outside a transaction.`);
   if (!findKind(ctx, kind.key)) throw new Error(`No module lists the notification ${kind.key}.`);
+  if (ctx.isSilent) return;
   const now = ctx.clock.now();
 
   // The update changes nothing. It locks the row, so that two senders of one notice take turns.
@@ -51,23 +79,16 @@ export async function notify<Params extends MessageParams>(
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  const isOptional = !kind.isMandatory;
+  // A large audience comes in batches, and none may read all that the earlier ones wrote.
+  const inThisBatch = Array.isArray(to) ? isAmong('personId', to) : true;
   const { rows } = await sql<{
     count: number;
     hasMail: boolean | null;
     personIds: number[] | null;
   }>`
     with reached as materialized (
-      select person.id as person_id, coalesce(chosen.is_in_inbox, ${!kind.isMailOnly}) as is_in_inbox,
-        case
-          when person.email is null or (${isOptional} and person.id in (select person_id from unsubscribed_people)) then 'off'
-          else coalesce(chosen.mail, ${kind.mail})
-        end as mail
-      from people person
-      left join notification_preferences chosen on ${isOptional} and chosen.person_id = person.id and chosen.kind = ${kind.key}
-      where ${isAmong('person.id', to)}
-        and person.status <> 'left' and person.id is distinct from ${includesActor ? null : ctx.actor.id}
-        and not exists (select from notifications where notice_id = ${notice.id} and person_id = person.id)
+      ${waysOf(kind, to)} and person.id is distinct from ${includesActor ? null : ctx.actor.id}
+        and not exists (select from notifications where notice_id = ${notice.id} and person_id = person.id and ${inThisBatch})
     ),
     queued as (
       insert into mails (person_id, is_digest, is_bulk, next_attempt_at, created_at)

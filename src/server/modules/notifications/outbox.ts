@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/notifications.ts';
 import { recordAudit } from '#modules/audit/api.ts';
@@ -16,7 +17,15 @@ import { notify } from './notify.ts';
 import { sendMailJob } from './send-mail.ts';
 
 export async function listOutbox(ctx: Context, input: CheckedInput<typeof contract.listOutbox>) {
-  let query = (await selectMails(ctx)).query.where(matchesSearch('person.search', input.q));
+  const hasAddress = sql<boolean>`starts_with(coalesce(letter->>'address', person.email), ${input.q.toLowerCase()})`;
+  let { query } = await selectMails(ctx);
+  // Taken as words, an address would also find everyone whose name starts like it.
+  if (input.q)
+    query = query.where((eb) =>
+      input.q.includes('@')
+        ? hasAddress
+        : eb.or([matchesSearch('person.search', input.q), hasAddress]),
+    );
   if (input.state) query = query.where('mail.state', '=', input.state);
   const { items: mails, total } = await pageFrom(query.orderBy('mail.id', 'desc'), input);
   const items = await loadItems(
@@ -35,7 +44,7 @@ export async function listOutbox(ctx: Context, input: CheckedInput<typeof contra
         actions.push('retry');
       return {
         ...mail,
-        person: { id: mail.personId, name: mail.name },
+        person: mail.personId === null ? null : { id: mail.personId, name: mail.name ?? '' },
         address: mail.address ?? mail.email,
         subject: subjectOf(mail),
         actions,
@@ -48,7 +57,10 @@ export async function listOutbox(ctx: Context, input: CheckedInput<typeof contra
 export async function readMail(ctx: Context, { id }: { id: number }) {
   const mail = await loadMail(ctx, id);
   if (mail?.state !== 'kept' || mail.itemCount === 0) throw new Problem('notFound');
-  await recordAudit(ctx, 'mail.read', { personId: mail.personId, details: { mailId: id } });
+  await recordAudit(ctx, 'mail.read', {
+    personId: mail.personId ?? undefined,
+    details: { mailId: id },
+  });
   return composeMail(ctx, mail, { isCopy: true });
 }
 

@@ -11,9 +11,12 @@ import {
   sendTestMail,
   setNotificationPreferences,
 } from '#contract/notifications.ts';
+import { requestPasswordReset } from '#contract/passwords.ts';
 import { updatePreferences } from '#contract/people.ts';
+import { invitePeople } from '#contract/registration.ts';
 import { shareCard } from '#contract/sharing.ts';
 import { orgName, orgPrimaryColor, updateSettings } from '#modules/org/api.ts';
+import { sendReminders } from '#modules/reminders/api.ts';
 import { transaction } from '#platform/context.ts';
 import { startApp } from '#testing/app.ts';
 import { hasMailpit, startMailpit } from '#testing/mailpit.ts';
@@ -64,6 +67,29 @@ describe.skipIf(!hasMailpit)('with a mail server', () => {
     await work().finally(mailpit.start);
     org.clock.set('2025-03-03T10:00:00Z');
   };
+
+  test('a letter reaches a stranger with its link and the mail settings, unless it has expired', async () => {
+    await org.set({
+      mailSenderName: 'Acme Learning',
+      mailReplyTo: 'help@example.com',
+      mailFooter: '1 <High> Street',
+    });
+    const [{ url }] = (await org.admin.call(invitePeople, { emails: ['new@example.com'] })).items;
+    await sendUntil(['sent']);
+    const [mail] = await mailpit.received();
+    expect(mail).toMatchObject({
+      From: { Name: 'Acme Learning' },
+      ReplyTo: [{ Address: 'help@example.com' }],
+    });
+    expect(mail.Text).toContain(url);
+    expect(mail.HTML).toContain('1 &lt;High&gt; Street');
+
+    await whileDown(async () => {
+      await org.visitor().call(requestPasswordReset, { email: 'ada@example.com' });
+      await sendUntil(['sent', 'put off']);
+    });
+    await sendUntil(['sent', 'cancelled']);
+  });
 
   test('an assignment is mailed with the brand, both parts, the reader’s language and zone, and its date', async () => {
     await updateSettings(org.ctx, [
@@ -149,12 +175,12 @@ describe.skipIf(!hasMailpit)('with a mail server', () => {
     await whileDown(async () => {
       await assign(people);
       await sendUntil(['put off', 'put off']);
+      // The sender dies where it would have recorded the first success.
+      await sql`
+        create trigger crash before update on mails for each row
+        when (new.state = 'sent' and new.person_id = ${sql.lit(people[0].id)}) execute function refuse_change()
+      `.execute(org.ctx.db);
     });
-    // The sender dies where it would have recorded the first success.
-    await sql`
-      create trigger crash before update on mails for each row
-      when (new.state = 'sent' and new.person_id = ${sql.lit(people[0].id)}) execute function refuse_change()
-    `.execute(org.ctx.db);
     await soon(async () => {
       await sendMailJob.run(org.ctx, undefined).catch(() => {});
       return (await outbox()).map(({ state }) => state);
@@ -187,6 +213,36 @@ describe.skipIf(!hasMailpit)('with a mail server', () => {
 
     await whileDown(async () => {
       await org.admin.call(shareCard, { cardId: (await org.card()).id, groupIds });
+      await sendUntil(['put off', 'put off']);
+      await org.importPeople('email,status\nbo@example.com,left');
+    });
+    await soon(async () => {
+      await sendMailJob.run(org.ctx, undefined);
+      return Object.fromEntries((await outbox()).map(({ person, state }) => [person.name, state]));
+    }).toEqual({ Al: 'sent', Bo: 'cancelled' });
+    expect(await recipients()).toEqual(['al@example.com']);
+  });
+
+  test('the same holds for a reminder of something assigned to both groups', async () => {
+    const people = [await org.person('Al'), await org.person('Bo')];
+    const { id: cardId } = await org.card();
+    for (const person of people)
+      await person.call(setNotificationPreferences, {
+        items: [{ kind: 'assignmentReceived', isInInbox: true, mail: 'off' }],
+      });
+    org.clock.set('2025-03-02T09:00:00Z');
+    for (const name of ['One', 'Two']) {
+      const { id } = await org.admin.call(createGroup, { name, access: 'open' });
+      for (const person of people) await person.call(joinGroup, { id });
+      await org.admin.call(assignCard, { cardId, groupIds: [id], dueDate: '2025-03-04' });
+    }
+    await org.admin.call(setNotificationPreferences, {
+      items: [{ kind: 'assignmentDue', isInInbox: true, mail: 'off' }],
+    });
+
+    org.clock.set('2025-03-03T09:00:00Z');
+    await whileDown(async () => {
+      await sendReminders.run(org.ctx, undefined);
       await sendUntil(['put off', 'put off']);
       await org.importPeople('email,status\nbo@example.com,left');
     });

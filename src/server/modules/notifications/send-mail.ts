@@ -107,6 +107,8 @@ async function deliver(ctx: Context, claimed: LoadedMail, smtp: ReturnType<typeo
 /** Much can change while a mail waits. Returns it without whatever should no longer be said, if anything is left. */
 async function stillWanted(ctx: Context, mail: LoadedMail): Promise<LoadedMail | undefined> {
   if (mail.status === 'left' || !mail.email) return undefined;
+  if (mail.letter) return new Date(mail.letter.expiresAt) > ctx.clock.now() ? mail : undefined;
+  if (mail.personId === null) return undefined;
   const { items: choices, isUnsubscribed } = await findPreferences(ctx, mail.personId);
 
   const hidden = await hiddenKinds(ctx);

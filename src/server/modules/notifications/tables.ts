@@ -14,6 +14,15 @@ export interface CalendarEntry {
   isCancelled?: boolean;
 }
 
+/** A mail that carries its own words and a secret link, to one fixed address. */
+export interface Letter {
+  kind: string;
+  address: string;
+  params: MessageParams;
+  sealedPath: string;
+  expiresAt: string;
+}
+
 declare module '#platform/db/kysely.ts' {
   interface Tables {
     /** One thing to tell, however many hear it. It is put into words only when it is read or sent. */
@@ -37,10 +46,12 @@ declare module '#platform/db/kysely.ts' {
       createdAt: Date;
       seenAt: Date | null;
     };
-    /** The outbox. A mail says whatever notifications point at it. */
+    /** The outbox. A mail is a letter, or says whatever notifications point at it. */
     mails: {
       id: Generated<number>;
-      personId: number;
+      /** Null for a letter to someone who has no account. */
+      personId: number | null;
+      letter: Jsonb<Letter | null>;
       messageId: Generated<string>;
       isDigest: boolean;
       /** One of many, and so sent after any that are not. */

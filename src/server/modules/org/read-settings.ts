@@ -1,9 +1,10 @@
+import type { SettingValue } from '#contract/org.ts';
 import { today } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
 import { defineCache } from '#platform/db/cache.ts';
-import type { Setting, SettingValue } from '#platform/module.ts';
+import type { Setting } from '#platform/module.ts';
 import type { Feature } from '#rules/features.ts';
-import { orgTimeZone } from './settings.ts';
+import { isWhiteLabel, orgName, orgTimeZone } from './settings.ts';
 import type { StoredSetting } from './tables.ts';
 
 export const settingsCache = defineCache<Map<string, StoredSetting>>('settings');
@@ -30,8 +31,14 @@ export async function readSetting<Value extends SettingValue>(
 
 export async function isFeatureEnabled(ctx: Context, feature: Feature): Promise<boolean> {
   const flag = registeredSettings(ctx).find((setting) => setting.feature === feature);
-  return !flag || (await readSetting(ctx, flag)) === true;
+  if (!flag) return true;
+  const isOn = (await readSetting(ctx, flag)) === true;
+  return flag.decides ? flag.decides(ctx, isOn) : isOn;
 }
+
+/** What the platform calls itself here. */
+export const productName = async (ctx: Context) =>
+  (await readSetting(ctx, isWhiteLabel)) ? readSetting(ctx, orgName) : 'Trellis';
 
 /** Today in the organisation's zone. */
 export const orgToday = async (ctx: Context) =>
@@ -40,13 +47,17 @@ export const orgToday = async (ctx: Context) =>
 export async function listSettings(ctx: Context) {
   const stored = await storedSettings(ctx);
   return {
-    items: registeredSettings(ctx).map(({ key, group, control, default: value }) => ({
-      key,
-      group,
-      control,
-      value,
-      version: 0,
-      ...stored.get(key),
-    })),
+    items: registeredSettings(ctx).map(
+      ({ key, group, control, options, feature, default: value }) => ({
+        key,
+        options: options && [...options],
+        feature,
+        group,
+        control,
+        value,
+        version: 0,
+        ...stored.get(key),
+      }),
+    ),
   };
 }

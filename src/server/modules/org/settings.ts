@@ -1,6 +1,6 @@
-import { z } from 'zod';
-import { language, requiredText, timeZone } from '#contract/common.ts';
+import { requiredText, timeZone } from '#contract/common.ts';
 import type { Setting } from '#platform/module.ts';
+import { colourSetting, switchSetting } from './define-setting.ts';
 
 export const orgName: Setting<string> = {
   key: 'orgName',
@@ -10,24 +10,9 @@ export const orgName: Setting<string> = {
   default: 'Trellis',
 };
 
-export const orgPrimaryColor: Setting<string> = {
-  key: 'orgPrimaryColor',
-  group: 'general',
-  control: 'colour',
-  schema: z
-    .string()
-    .regex(/^#[\da-f]{6}$/i, 'colour')
-    .toLowerCase(),
-  default: '#38b6a0',
-};
+export const orgPrimaryColor = colourSetting('orgPrimaryColor', '#38b6a0');
 
-export const orgLanguage: Setting<string> = {
-  key: 'orgLanguage',
-  group: 'general',
-  control: 'language',
-  schema: language,
-  default: 'en-GB',
-};
+export const isWhiteLabel = switchSetting('isWhiteLabel', 'branding', false);
 
 export const orgTimeZone: Setting<string> = {
   key: 'orgTimeZone',

@@ -1,5 +1,5 @@
+import type { SettingValue } from '#contract/org.ts';
 import type { Jsonb } from '#platform/db/sql.ts';
-import type { SettingValue } from '#platform/module.ts';
 
 export interface StoredSetting {
   value: SettingValue;

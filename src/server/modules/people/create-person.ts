@@ -1,28 +1,33 @@
 import { orgToday } from '#modules/org/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import type { BuiltInRole } from '#rules/permissions.ts';
+import { checkPerson, type PersonValues } from './check-person.ts';
 import { lockDirectory, personSearchVector } from './directory.ts';
 import { peopleChanged } from './events.ts';
 import { recordHistory } from './history.ts';
 
-interface NewPerson {
-  firstName: string;
-  lastName: string;
-  email: string;
-  role?: Exclude<BuiltInRole, 'member'>;
-}
+type NewPerson = Partial<PersonValues> &
+  Pick<PersonValues, 'firstName'> & { role?: Exclude<BuiltInRole, 'member'> };
 
-/** Adds one person who is in no file, such as the first administrator. Returns their id. */
-export function createPerson(outer: Context, { role, ...fields }: NewPerson): Promise<number> {
+/** Adds one person who is in no file, and returns their id. The caller has decided that the actor may. */
+export function createPerson(outer: Context, { role, ...given }: NewPerson): Promise<number> {
   return transaction(outer, async (ctx) => {
     await lockDirectory(ctx);
-    const search = personSearchVector({ ...fields, employeeId: null, jobTitle: null });
+    const person = {
+      ...given,
+      lastName: given.lastName ?? '',
+      email: given.email ?? null,
+      employeeId: given.employeeId ?? null,
+      jobTitle: given.jobTitle ?? null,
+      status: given.status ?? 'active',
+    };
+    await checkPerson(ctx, null, person);
+
     const { id } = await ctx.db
       .insertInto('people')
       .values({
-        ...fields,
-        search,
-        status: 'active',
+        ...person,
+        search: personSearchVector(person),
         isImported: false,
         createdAt: ctx.clock.now(),
       })

@@ -1,10 +1,30 @@
 import { sql } from 'kysely';
+import { productName } from '#modules/org/api.ts';
 import type { Context } from '#platform/context.ts';
-import { isAnyOf, lock } from '#platform/db/sql.ts';
+import { isAnyOf, lock, tryToShare } from '#platform/db/sql.ts';
+import { Problem } from '#platform/problem.ts';
 import { searchVector } from '#platform/text-search.ts';
 
+/** Each waiter holds one of the process's ten connections, which every organisation needs. */
+const mostWaitingForImport = 3;
+let waitingForImport = 0;
+
 /** Taken by whatever changes people, their reporting lines or their roles. Whatever needs them to hold still shares it. */
-export const lockDirectory = (ctx: Context, mode?: 'shared') => lock(ctx.db, 'people', mode);
+export async function lockDirectory({ db }: Context, mode?: 'shared'): Promise<void> {
+  if (!(await tryToShare(db, 'people import'))) {
+    if (waitingForImport >= mostWaitingForImport)
+      throw new Problem('directoryBusy', { minutes: 1 });
+    waitingForImport += 1;
+    await lock(db, 'people import', 'shared').finally(() => (waitingForImport -= 1));
+  }
+  await lock(db, 'people', mode);
+}
+
+/** As `lockDirectory`, for work that can take half a minute. */
+export async function lockDirectoryForImport(ctx: Context): Promise<void> {
+  await lock(ctx.db, 'people import');
+  await lockDirectory(ctx);
+}
 
 /** What any colleague may see of `people as person`, for selecting. */
 export const colleague = sql<{
@@ -13,11 +33,15 @@ export const colleague = sql<{
   jobTitle: string | null;
 }>`json_build_object('id', person.id, 'name', person.name, 'job_title', person.job_title)`;
 
-/** Changes whenever a person is added or edited. */
+/** Changes whenever a person is added or edited, or a custom field is. */
 export async function directoryStamp(ctx: Context): Promise<string> {
   const { stamp } = await ctx.db
     .selectFrom('people')
-    .select(sql<string>`count(*) || ' ' || coalesce(sum(version), 0)`.as('stamp'))
+    .select(
+      sql<string>`concat_ws(' ', count(*), sum(version), (select string_agg(id || ':' || version, ' ' order by id) from custom_fields))`.as(
+        'stamp',
+      ),
+    )
     .executeTakeFirstOrThrow();
   return stamp;
 }
@@ -49,7 +73,7 @@ export async function findNames(ctx: Context, ids: number[]): Promise<Map<number
 
 export async function actorName(ctx: Context): Promise<string> {
   const id = ctx.actor.id ?? 0;
-  return (await findNames(ctx, [id])).get(id) ?? 'Trellis';
+  return (await findNames(ctx, [id])).get(id) ?? productName(ctx);
 }
 
 /** A subquery for the ids of the reports of one manager or several. It passes through managers who have left. */

@@ -4,3 +4,9 @@ import { defineEvent } from '#platform/events.ts';
 export const peopleChanged = defineEvent<{ personIds: number[]; leftIds: number[] }>(
   'people.changed',
 );
+
+/** Published just before the deletion, so that a module which still needs the thing can refuse with a `Problem`. */
+export const directoryItemDeleting = defineEvent<{
+  kind: 'unit' | 'location' | 'customField';
+  id: number;
+}>('people.item-deleting');

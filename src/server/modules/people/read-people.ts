@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/people.ts';
-import { can, type Context } from '#platform/context.ts';
+import { locationsWithin } from '#modules/places/api.ts';
+import type { Context } from '#platform/context.ts';
 import { byName, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle, nameKey } from '#platform/text-search.ts';
-import { listRolesFor } from './access-roles.ts';
-import { mayManageAccount, permissionsOf } from './policy.ts';
+import { isInReach, permissionsOf } from './policy.ts';
+import { holdsRole } from './roles/read-roles.ts';
+import { unitsWithin } from './units/tree.ts';
 
 /** `people as person`, with their `unit`, `location` and `manager`. */
 export function joinPeople(ctx: Context) {
@@ -39,7 +41,7 @@ export function listPeople(ctx: Context, input: CheckedInput<typeof contract.lis
   ) => sql<boolean>`${sql.ref(column)} = any(array(
     select id from ${sql.table(table)} where starts_with(name_key, ${nameKey(input.q)})
   ))`;
-  let query = selectPeople(ctx);
+  let query = selectPeople(ctx).where(isInReach(ctx, 'MANAGE_PEOPLE'));
   if (input.q)
     query = query.where((eb) =>
       eb.or([
@@ -49,6 +51,10 @@ export function listPeople(ctx: Context, input: CheckedInput<typeof contract.lis
       ]),
     );
   if (input.status) query = query.where('person.status', '=', input.status);
+  if (input.unitId) query = query.where('person.unitId', 'in', unitsWithin([input.unitId]));
+  if (input.locationId)
+    query = query.where('person.locationId', 'in', locationsWithin(input.locationId));
+  if (input.role) query = query.where(holdsRole(input.role));
   if (input.q) query = query.orderBy(matchesTitle('person.search', input.q), 'desc');
   if (input.sort === 'hireDate')
     query = query.orderBy('person.hireDate', (order) => order.desc().nullsLast());
@@ -64,6 +70,7 @@ export async function getProfile(ctx: Context, id: number) {
       'person.timeZone',
       'person.language',
       'person.leaveDate',
+      'person.isImported',
       'person.version',
       sql<
         string[]
@@ -75,21 +82,4 @@ export async function getProfile(ctx: Context, id: number) {
     .where('person.id', '=', id)
     .executeTakeFirst();
   return found(profile);
-}
-
-export async function getPerson(ctx: Context, id: number) {
-  const person = await getProfile(ctx, id);
-  const customFields = await ctx.db
-    .selectFrom('customFieldValues')
-    .innerJoin('customFields', 'id', 'fieldId')
-    .select(['name', 'value'])
-    .where('personId', '=', id)
-    .orderBy('id')
-    .execute();
-
-  const actions: ('changeRoles' | 'createPasswordLink')[] = [];
-  if (can(ctx, 'MANAGE_ROLES')) actions.push('changeRoles');
-  if (person.status !== 'left' && mayManageAccount(ctx, person.permissions))
-    actions.push('createPasswordLink');
-  return { ...person, customFields, roles: await listRolesFor(ctx, id), actions };
 }

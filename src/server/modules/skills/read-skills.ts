@@ -1,37 +1,14 @@
 import { sql } from 'kysely';
 import type { Context } from '#platform/context.ts';
-import { byName, pageFrom, type Paging } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
-import { closeness, fold, matchesSearch } from '#platform/text-search.ts';
 
-const firstCategory = sql`(select min(category_id) from skill_category_links where skill_id = skills.id)`;
-
-export function listSkills(ctx: Context, { q, ...paging }: Paging & { q: string }) {
-  let query = ctx.db
-    .selectFrom('skills')
-    .select([
-      'id',
-      'name',
-      'description',
-      sql<string | null>`(select name from skill_categories where id = ${firstCategory})`.as(
-        'category',
-      ),
-    ])
-    .where(matchesSearch('search', q));
-  if (q) {
-    query = query
-      .orderBy(sql`starts_with(name_key || ' ', ${`${fold(q)} `})`, 'desc')
-      .orderBy(closeness('search', q), 'desc')
-      .orderBy(sql`length(name)`);
-  }
-  return pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);
-}
+export const firstCategory = sql`(select min(category_id) from skill_category_links where skill_id = skills.id)`;
 
 export async function getSkill(ctx: Context, { id }: { id: number }) {
   const linked = (table: string, from: string, to: string) => sql<{ id: number; name: string }[]>`(
-    select coalesce(json_agg(json_build_object('id', other.id, 'name', other.name) order by other.name), '[]')
+    select coalesce(json_agg(json_build_object('id', other.id, 'name', other.name) order by other.name collate "und-x-icu"), '[]')
     from ${sql.table(table)} link join skills other on other.id = link.${sql.ref(to)}
-    where link.${sql.ref(from)} = skills.id
+    where link.${sql.ref(from)} = skills.id and other.retired_at is null
   )`;
   const categoryPath = sql<string[]>`array(
     with recursive path as (
@@ -51,12 +28,17 @@ export async function getSkill(ctx: Context, { id }: { id: number }) {
         'description',
         'source',
         'alternativeLabels',
+        sql<boolean>`retired_at is not null`.as('isRetired'),
         categoryPath.as('categoryPath'),
         linked('broaderSkills', 'skillId', 'broaderId').as('broader'),
         linked('broaderSkills', 'broaderId', 'skillId').as('narrower'),
         linked('relatedSkills', 'skillId', 'relatedId').as('related'),
       ])
-      .where('id', '=', id)
+      .where(
+        'id',
+        '=',
+        sql<number>`(select coalesce(merged_into, id) from skills where id = ${id})`,
+      )
       .executeTakeFirst(),
   );
 }

@@ -17,6 +17,10 @@ export const isAnyOf = (column: string, ids: readonly number[]) =>
 /** For sorting names as people expect, whatever the database's own collation. */
 export const byName = (column: string) => sql`${sql.ref(column)} collate "und-x-icu"`;
 
+/** Whether the column has this text in it, whatever the case. For short lists, which have no search column. */
+export const contains = (column: string, text: string) =>
+  sql<boolean>`strpos(lower(${byName(column)}), lower(${text} collate "und-x-icu")) > 0`;
+
 /** The id and name of a left-joined table as one value, or null where the join found nothing. */
 export function namedOrNull(table: string) {
   const [id, name] = [sql.ref(`${table}.id`), sql.ref(`${table}.name`)];
@@ -75,6 +79,26 @@ export async function pageFrom<DB, Table extends keyof DB, Row>(
   return { items, total };
 }
 
+/** As `pageFrom`, in one statement. It is quicker where all the rows have to be found anyway, to be sorted. */
+export async function pageWithCount<DB, Table extends keyof DB, Row extends object>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  paging: Paging,
+): Promise<{ items: Row[]; total: number }> {
+  const items = await query
+    .select(sql<number>`count(*) over ()`.as('total'))
+    .$castTo<Row & { total: number }>()
+    .limit(paging.pageSize)
+    .offset((paging.page - 1) * paging.pageSize)
+    .execute();
+  // A page past the end has no row to carry the count.
+  if (items.length === 0 && paging.page > 1) return pageFrom(query, paging);
+  return { items, total: items[0]?.total ?? 0 };
+}
+
+const lockKey = (name: string) => sql`hashtextextended(current_schema() || ' ' || ${name}, 0)`;
+
+const heldLocks = new WeakMap<Db, Set<string>>();
+
 /** Waits for a named lock within this organisation, and holds it until the transaction ends. */
 export async function lock(
   db: Db,
@@ -82,10 +106,21 @@ export async function lock(
   mode: 'exclusive' | 'shared' = 'exclusive',
 ): Promise<void> {
   if (!db.isTransaction) throw new Error(`The lock ${name} was taken outside a transaction.`);
+  const held = heldLocks.get(db) ?? new Set();
+  if (held.has(`${mode} ${name}`)) return;
   const take = sql.raw(
     mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock',
   );
-  await sql`select ${take}(hashtextextended(current_schema() || ' ' || ${name}, 0))`.execute(db);
+  await sql`select ${take}(${lockKey(name)})`.execute(db);
+  heldLocks.set(db, held.add(`${mode} ${name}`));
+}
+
+/** As a shared `lock`, but says no where that would wait. */
+export async function tryToShare(db: Db, name: string): Promise<boolean> {
+  const taken = sql<{
+    isTaken: boolean;
+  }>`select pg_try_advisory_xact_lock_shared(${lockKey(name)}) as is_taken`;
+  return (await taken.execute(db)).rows[0]?.isTaken ?? false;
 }
 
 /** Tells the planner about a bulk change at once. The embedded database would not notice for an hour. */

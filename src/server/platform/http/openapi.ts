@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { problemDocument } from '#contract/common.ts';
-import { csvDownload, pathFields, sendsJson, type Endpoint } from '#contract/endpoint.ts';
-import { sessionCookie } from './guard.ts';
+import {
+  csvDownload,
+  fileDownload,
+  pathFields,
+  redirection,
+  sendsJson,
+  takesStanding,
+  xlsxDownload,
+  xlsxType,
+  type Endpoint,
+} from '#contract/endpoint.ts';
+import { sessionCookie } from './exchange.ts';
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
@@ -39,9 +49,35 @@ export function describeApi(
       securitySchemes: {
         session: { type: 'apiKey', in: 'cookie', name: sessionCookie },
         csrf: { type: 'apiKey', in: 'header', name: 'X-CSRF-Token' },
+        token: { type: 'http', scheme: 'bearer' },
       },
     },
   };
+}
+
+function securityOf(endpoint: Endpoint) {
+  if (endpoint.access === 'public') return [];
+  const isRead = endpoint.method === 'GET';
+  return [
+    isRead ? { session: [] } : { session: [], csrf: [] },
+    ...(takesStanding(endpoint, 'token') ? [{ token: [isRead ? 'read' : 'write'] }] : []),
+  ];
+}
+
+function describeSuccess({ output, status, isLive }: Endpoint) {
+  if (output === redirection) return { 303: { description: 'See the Location header' } };
+  if (output === xlsxDownload)
+    return { 200: { description: 'Success', content: { [xlsxType]: {} } } };
+  const content =
+    output === csvDownload
+      ? { 'text/csv': {} }
+      : output === fileDownload
+        ? { '*/*': {} }
+        : {
+            'application/json': { schema: jsonSchema(output, 'output') },
+            ...(isLive && { 'text/event-stream': {} }),
+          };
+  return { [status ?? 200]: { description: 'Success', content } };
 }
 
 function describeOperation(endpoint: Endpoint) {
@@ -59,21 +95,11 @@ function describeOperation(endpoint: Endpoint) {
   const requestContent = endpoint.isUpload
     ? { 'application/octet-stream': {} }
     : bodyFields.length > 0 && { 'application/json': { schema: jsonBody } };
-  const responseContent =
-    endpoint.output === csvDownload
-      ? { 'text/csv': {} }
-      : {
-          'application/json': { schema: jsonSchema(endpoint.output, 'output') },
-          ...(endpoint.isLive && { 'text/event-stream': {} }),
-        };
 
   return {
     operationId: endpoint.name,
     summary: endpoint.summary,
-    security:
-      endpoint.access === 'public'
-        ? []
-        : [endpoint.method === 'GET' ? { session: [] } : { session: [], csrf: [] }],
+    security: securityOf(endpoint),
     'x-access': endpoint.access,
     'x-feature': endpoint.feature,
     parameters: fields
@@ -86,7 +112,7 @@ function describeOperation(endpoint: Endpoint) {
       })),
     ...(requestContent && { requestBody: { required: true, content: requestContent } }),
     responses: {
-      [endpoint.status ?? 200]: { description: 'Success', content: responseContent },
+      ...describeSuccess(endpoint),
       default: {
         description: 'An RFC 9457 problem document',
         content: {

@@ -7,8 +7,7 @@ import { errorCode, errorMessage, Problem } from '../problem.ts';
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { code, status, params, message, errors } = asProblem(error);
   if (status >= 500) request.log.error({ err: error }, 'request failed');
-  if (status === 429 && typeof params.minutes === 'number')
-    reply.header('retry-after', params.minutes * 60);
+  if (typeof params.minutes === 'number') reply.header('retry-after', params.minutes * 60);
 
   const document: ProblemDocument = {
     type: 'about:blank',
@@ -26,7 +25,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     .send(document);
 }
 
-function asProblem(error: unknown): Problem {
+export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
 
   const code = errorCode(error) ?? '';

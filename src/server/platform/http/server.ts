@@ -2,12 +2,15 @@ import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { embedOrigins } from '#rules/embeds.ts';
 import { limits } from '#rules/limits.ts';
+import { stockImageOrigin } from '#rules/media.ts';
 import { publicUrl, type Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import type { Route } from '../module.ts';
 import { bindRoute } from './bind-route.ts';
 import type { Gate } from './guard.ts';
+import { bindProtocolRoute, type ProtocolRoute } from './protocol-route.ts';
 import { sendProblem } from './send-problem.ts';
 import { serveWebApp } from './web-app.ts';
 
@@ -16,6 +19,7 @@ interface ServerOptions {
   log: Log;
   gate: Gate;
   routes: readonly Route[];
+  protocolRoutes: readonly ProtocolRoute[];
   webFolder: string;
   /** Throws when requests cannot be served. */
   checkHealth: () => Promise<unknown>;
@@ -27,7 +31,9 @@ const contentSecurityPolicy = {
     defaultSrc: ["'self'"],
     // The theme is written into a style element, since each organisation has its own colour.
     styleSrc: ["'self'", "'unsafe-inline'"],
-    imgSrc: ["'self'", 'data:'],
+    imgSrc: ["'self'", 'data:', 'blob:', stockImageOrigin],
+    mediaSrc: ["'self'", 'blob:'],
+    frameSrc: embedOrigins,
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],
@@ -40,6 +46,7 @@ export async function createServer({
   log,
   gate,
   routes,
+  protocolRoutes,
   webFolder,
   checkHealth,
 }: ServerOptions): Promise<FastifyInstance> {
@@ -72,7 +79,7 @@ export async function createServer({
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime),
     };
-    request.log[route?.startsWith('/api/') ? 'info' : 'debug'](entry, 'request');
+    request.log[/^\/(api|scim|sso|saml)\//.test(route ?? '') ? 'info' : 'debug'](entry, 'request');
   });
 
   await server.register(async (scope) => {
@@ -84,6 +91,15 @@ export async function createServer({
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, _body, done) => done(null));
     for (const route of routes) if (route.endpoint.isUpload) bindRoute(scope, route, gate, config);
+  });
+
+  await server.register(async (scope) => {
+    // Each protocol reads its own body.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) =>
+      done(null, body),
+    );
+    for (const route of protocolRoutes) bindProtocolRoute(scope, route, gate, config);
   });
 
   server.get('/healthz', async () => {

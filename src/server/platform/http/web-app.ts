@@ -18,6 +18,8 @@ export async function serveWebApp(server: FastifyInstance, folder: string): Prom
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|scim)\//.test(request.url);
     if (!isPage) throw new Problem('notFound');
+    // A certificate's page names its holder, and its link is often posted in public.
+    if (/^\/verify\b/i.test(request.url)) reply.header('x-robots-tag', 'noindex');
     return reply
       .code(200)
       .header('cache-control', 'no-cache')

@@ -108,6 +108,21 @@ describe('xlsx', () => {
     });
   });
 
+  test('reads a time of day and a duration where the format shows one', async () => {
+    const at = new Date('2021-03-04T14:30:00Z');
+    const row = [
+      { value: at, format: 'dd/mm/yyyy hh:mm' },
+      { value: at, format: 'dd/mm/yyyy' },
+      { value: 1.0625, format: '[h]:mm' },
+    ];
+    const workbook = await writeExcelFile([['id', 'name', 'hired'], row]).toBuffer();
+    expect((await read(workbook)).cells[1]).toEqual([
+      '2021-03-04 14:30:00',
+      '2021-03-04',
+      '25:30:00',
+    ]);
+  });
+
   const workbookOf = (sheet, prolog = '') =>
     zipOf({
       'xl/workbook.xml':

@@ -40,19 +40,45 @@ export async function firstBytes(source: ByteSource): Promise<Buffer> {
 }
 
 /** Lends the table in a CSV, TSV or xlsx file. The kind is told by the content, not by the name. */
-export async function readTable<T>(
+export const readTable = <T>(
   path: string,
   options: TableOptions,
   use: (table: Table) => Promise<T>,
+): Promise<T> => withSheets(path, options, async (sheets) => use(await bestTable(sheets, options)));
+
+/** As `readTable`, with a table for each sheet of a workbook that is not empty. */
+export const readTables = <T>(
+  path: string,
+  options: TableOptions,
+  use: (tables: Table[]) => Promise<T>,
+): Promise<T> =>
+  withSheets(path, options, async (sheets) => {
+    if (sheets[0]?.format !== 'xlsx') return use([await bestTable(sheets, options)]);
+    const tables = [];
+    for (const sheet of sheets) {
+      try {
+        tables.push(await bestTable([sheet], options));
+      } catch (error) {
+        if (!(error instanceof Problem && error.code === 'fileEmpty')) throw error;
+      }
+    }
+    if (tables.length === 0) throw new Problem('fileEmpty');
+    return use(tables);
+  });
+
+async function withSheets<T>(
+  path: string,
+  { encoding }: TableOptions,
+  use: (sheets: Sheet[]) => Promise<T>,
 ): Promise<T> {
   const source = await fileSource(path);
   const head = await firstBytes(source);
   if (head.toString('hex', 0, 4) === oldOfficeSignature) throw new Problem('fileOldExcel');
-  if (!startsLikeZip(head)) return use(await readTextTable(source, options));
+  if (!startsLikeZip(head)) return use(await textSheets(source, head, encoding));
 
   const zip = await openZip(path);
   try {
-    return await use(await bestTable(await xlsxSheets(zip), options));
+    return await use(await xlsxSheets(zip));
   } finally {
     zip.close();
   }

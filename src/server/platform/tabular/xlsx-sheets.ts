@@ -16,8 +16,12 @@ interface Workbook {
   countsFrom1904: boolean;
 }
 
-const builtInDateFormat = (id: number) =>
-  (id >= 14 && id <= 17) || id === 22 || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+function builtInFormat(id: number): string {
+  if (id === 22) return 'yyyy-mm-dd h:mm';
+  if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return 'h:mm:ss';
+  const isDate = (id >= 14 && id <= 17) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+  return isDate ? 'yyyy-mm-dd' : '';
+}
 const lastColumn = 16_384;
 
 /** The visible sheets of a workbook, in order. */
@@ -113,8 +117,7 @@ async function readFormats(source: ByteSource | undefined): Promise<string[]> {
       const id = Number(numFmtId);
       if (element === 'numFmt') custom.set(id, formatCode);
       if (element === 'cellXfs') isInCellStyles = true;
-      if (element === 'xf' && isInCellStyles)
-        formats.push(custom.get(id) ?? (builtInDateFormat(id) ? 'yyyy-mm-dd' : ''));
+      if (element === 'xf' && isInCellStyles) formats.push(custom.get(id) ?? builtInFormat(id));
     },
     close(element) {
       if (element === 'cellXfs') isInCellStyles = false;
@@ -164,6 +167,14 @@ function columnIndex(reference: string | undefined): number | undefined {
     : undefined;
 }
 
+/** Spreadsheets count times in days. */
+function clockOf(days: number): string {
+  const seconds = Math.round(days * 86_400);
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':');
+}
+
 function cellText(
   value: string,
   { t: type = 'n', s: style = '0' }: Record<string, string | undefined>,
@@ -176,9 +187,14 @@ function cellText(
   if (type !== 'n' || !Number.isFinite(number)) return value;
 
   const format = workbook.formats[Number(style)] ?? '';
-  if (/[dy]/i.test(format.replaceAll(/"[^"]*"|\[[^\]]*\]|\\./g, ''))) {
-    return dayFromSerial(number + (workbook.countsFrom1904 ? 1462 : 0)) ?? value;
+  const tokens = format.replaceAll(/"[^"]*"|\[[^\]]*\]|\\./g, '');
+  const showsTime = /:[ms]/i.test(tokens) && number >= 0;
+  if (/[dy]/i.test(tokens)) {
+    const day = dayFromSerial(number + (workbook.countsFrom1904 ? 1462 : 0));
+    const time = showsTime && number % 1 > 0 ? ` ${clockOf(Math.min(number % 1, 0.99999))}` : '';
+    return day ? day + time : value;
   }
+  if (showsTime) return clockOf(number);
   // Excel shows 15 significant digits; more are the noise of binary fractions.
   const shown = String(Number(number.toPrecision(15)));
   const [, prefix = '', zeros] = /^(?:"([^"]*)")?(0+)$/.exec(format) ?? [];

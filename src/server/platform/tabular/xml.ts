@@ -5,8 +5,8 @@ import { errorMessage, Problem } from '../problem.ts';
 import type { ByteSource } from '../zip.ts';
 
 export interface XmlHandlers {
-  /** Element names come without their namespace prefix. */
-  open?(name: string, attributes: Record<string, string | undefined>): void;
+  /** Element names come without their namespace prefix, which is given apart with its colon. */
+  open?(name: string, attributes: Record<string, string | undefined>, prefix: string): void;
   text?(text: string): void;
   close?(name: string): void;
 }
@@ -23,7 +23,7 @@ export async function* streamXml(
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > limits.xmlDepth)
       throw new Error(`elements are nested more than ${limits.xmlDepth} deep.`);
-    handlers.open?.(localName(name), attributes);
+    handlers.open?.(localName(name), attributes, name.slice(0, name.indexOf(':') + 1));
   });
   parser.on('closetag', ({ name }) => {
     depth -= 1;

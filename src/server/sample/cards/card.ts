@@ -1,4 +1,5 @@
-import type { CardFields } from '#contract/content.ts';
+import type { CardFields } from '#contract/authoring.ts';
+import { defaultImageUrl } from '#rules/media.ts';
 
 export interface SampleCard extends Pick<
   CardFields,
@@ -7,6 +8,12 @@ export interface SampleCard extends Pick<
   /** As `parseSkillLevels` reads them. */
   teaches: string;
 }
+
+/** One of the default images, as a cover. */
+export const pattern = (number: number) => ({
+  source: 'library' as const,
+  url: defaultImageUrl(number),
+});
 
 /** A short lesson: the idea, the points to remember, and something to try. */
 export function article(

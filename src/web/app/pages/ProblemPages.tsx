@@ -1,9 +1,11 @@
 import { Button } from '@mantine/core';
 import { IconAlertTriangle, IconLock, IconMapOff } from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link, useNavigate, useRouteError } from 'react-router';
 import { Page } from '#web/ui/Page.tsx';
 import { Empty } from '#web/ui/states.tsx';
+import { reloadForChunk, shouldReloadFor } from '../chunks.ts';
 
 export function NotFoundPage() {
   const { t } = useTranslation();
@@ -40,14 +42,20 @@ export function NotAvailablePage() {
   );
 }
 
-/** Reloading also mends the commonest cause: a page's code that went missing in an upgrade. */
 export function CrashPage() {
   const { t } = useTranslation();
+  const error = useRouteError();
+  const [isReloading] = useState(() => shouldReloadFor(error));
+  useEffect(() => {
+    if (isReloading) reloadForChunk();
+  }, [isReloading]);
+
+  if (isReloading) return null;
   return (
     <Page title={t('problems.internal')} isNarrow>
       <Empty
         icon={IconAlertTriangle}
-        title={t('shell.crashText')}
+        title={t(navigator.onLine ? 'shell.crashText' : 'common.offline')}
         action={
           <Button mt="xs" onClick={() => window.location.reload()}>
             {t('shell.reload')}

@@ -1,63 +1,74 @@
 import { Spotlight } from '@mantine/spotlight';
 import '@mantine/spotlight/styles.css';
-import {
-  IconBell,
-  IconHierarchy,
-  IconPlus,
-  IconSearch,
-  IconUpload,
-  IconUser,
-} from '@tabler/icons-react';
+import { IconSearch } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
+import { search } from '#contract/search.ts';
+import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
+import { Suggestion } from '#web/entities/search/Suggestion.tsx';
+import { useSuggestions } from '#web/entities/search/use-suggestions.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { guardOf } from '../pages.ts';
-import { useMenu } from './menu.ts';
+import type { MenuEntry } from './admin-menu.ts';
+import { useDestinations } from './destinations.ts';
 
-/** Reaches every page and common action by keyboard, and hands other words to the library and the roles. */
+/** More would push the suggestions out of sight. */
+const pagesBeforeSuggestions = 3;
+
+/** Reaches every page and common action by keyboard, and suggests whatever else the words find. */
 export default function CommandPalette({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const canUse = useCanUse();
   const [query, setQuery] = useState('');
   const text = query.trim();
+  const destinations = useDestinations(text);
+  const suggestions = useSuggestions(text);
 
-  const destinations = [
-    ...useMenu().flatMap(({ entries }) => entries),
-    { to: paths.newCard, label: t('content.create'), icon: IconPlus },
-    { to: paths.peopleImports, label: t('imports.title'), icon: IconUpload },
-    { to: paths.newGroup, label: t('groups.create'), icon: IconPlus },
-    { to: paths.units, label: t('units.title'), icon: IconHierarchy },
-    { to: paths.notifications, label: t('notifications.title'), icon: IconBell },
-    { to: paths.notificationSettings, label: t('notifications.preferencesTitle'), icon: IconBell },
-    { to: paths.account, label: t('nav.account'), icon: IconUser },
-  ].filter(({ label }) => label.toLocaleLowerCase().includes(text.toLocaleLowerCase()));
-
-  const searches = [
-    { to: paths.library, label: t('shell.searchLibrary', { text }), icon: IconSearch },
-    { to: paths.roles, label: t('shell.searchRoles', { text }), icon: IconSearch },
-  ].map((search) => ({ ...search, search: `?${new URLSearchParams({ q: text })}` }));
-
-  const actions = [
-    ...destinations.map((entry) => ({ ...entry, search: '' })),
-    ...(text ? searches : []),
-  ]
-    .filter(({ to }) => canUse(guardOf(to)))
-    .map(({ to, search, label, icon: Picture }) => ({
-      id: to + search,
+  const searches = (
+    canUse(search)
+      ? [{ to: paths.search(), label: t('search.everything', { text }) }]
+      : [
+          { to: paths.library, label: t('shell.searchLibrary', { text }) },
+          { to: paths.roles, label: t('shell.searchRoles', { text }) },
+          { to: paths.people, label: t('shell.searchPeople', { text }) },
+        ]
+  )
+    .filter(({ to }) => text && canUse(guardOf(to)))
+    .map(({ to, label }) => ({
+      to: `${to}?${new URLSearchParams({ q: text })}`,
       label,
-      leftSection: <Picture size={18} stroke={1.7} aria-hidden />,
-      onClick: () => {
-        onClose();
-        void navigate(to + search);
-      },
+      icon: IconSearch,
     }));
+
+  const open = (to: string) => () => {
+    onClose();
+    void navigate(to);
+  };
+  const actionFor = ({ to, label, icon: Picture }: MenuEntry) => ({
+    id: to + label,
+    label,
+    leftSection: <Picture size={18} stroke={1.7} aria-hidden />,
+    onClick: open(to),
+  });
+
+  // Suggestions arrive late, so they never come first: Enter must do what was on the screen.
+  const actions = [
+    ...[...destinations.slice(0, pagesBeforeSuggestions), ...searches].map(actionFor),
+    ...suggestions.map((result) => ({
+      id: result.path,
+      children: <Suggestion result={result} />,
+      onClick: open(result.path),
+    })),
+    ...destinations.slice(pagesBeforeSuggestions).map(actionFor),
+  ];
 
   return (
     <Spotlight
       forceOpened
+      scrollable
       shortcut={null}
       actions={actions}
       filter={(_, all) => all}
@@ -68,6 +79,7 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
       searchProps={{
         placeholder: t('shell.goTo'),
         'aria-label': t('shell.goTo'),
+        maxLength: limits.searchText,
         leftSection: <IconSearch size={18} aria-hidden />,
       }}
     />

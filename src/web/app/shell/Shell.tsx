@@ -1,92 +1,93 @@
-import {
-  ActionIcon,
-  Anchor,
-  Box,
-  Burger,
-  Button,
-  Drawer,
-  Group,
-  NavLink,
-  Stack,
-  Text,
-} from '@mantine/core';
+import { ActionIcon, Anchor, Box, Burger, Button, Drawer, Group } from '@mantine/core';
 import { useDisclosure, useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, Outlet, useLocation } from 'react-router';
+import { listNotifications } from '#contract/notifications.ts';
+import { useCardModal } from '#web/entities/card/use-card-modal.ts';
 import { Bell } from '#web/features/notifications/Bell.tsx';
-import { useSession, useSignedIn } from '#web/lib/session.ts';
+import { useCanUse, useSession, useSignedIn } from '#web/lib/session.ts';
 import { Logo } from '#web/ui/Logo.tsx';
 import { pages } from '../pages.ts';
-import { useMenu } from './menu.ts';
+import { ActingBanner } from './ActingBanner.tsx';
+import { isAdminPath } from './admin-menu.ts';
+import { SideMenu, TopMenu } from './Navigation.tsx';
 import { SessionEnded } from './SessionEnded.tsx';
+import { useUserRefresh } from './use-user-refresh.ts';
 import { UserMenu } from './UserMenu.tsx';
 import classes from './Shell.module.css';
 
 const CommandPalette = lazy(() => import('./CommandPalette.tsx'));
 
+const CardModal = lazy(() => import('../cards/CardModal.tsx'));
+
 export function Shell() {
   const { t } = useTranslation();
-  const { organisation } = useSignedIn();
+  const { navigation, user } = useSignedIn();
   const { hasEnded } = useSession();
+  const canUse = useCanUse();
+  const hasSidebar = isAdminPath(useLocation().pathname) || navigation.isUnified;
   const [isMenuOpen, menu] = useDisclosure();
   const [isPaletteOpen, palette] = useDisclosure();
   useHotkeys([['mod+K', palette.open]]);
   useWindowEvent('pointerover', prefetchLinkedPage);
+  useUserRefresh();
+  const modal = useCardModal();
 
   return (
-    <>
-      <Group component="header" className={classes.header} px="md" gap="sm" wrap="nowrap">
+    <div className={classes.shell} data-acting={user.impersonator ? '' : undefined}>
+      <header className={classes.header}>
         <Button component="a" href="#main" className={classes.skip}>
           {t('shell.skip')}
         </Button>
-        <Burger
-          hiddenFrom="md"
-          size="sm"
-          opened={isMenuOpen}
-          onClick={menu.open}
-          aria-label={t('shell.openMenu')}
-        />
-        <Anchor component={Link} to="/" c="inherit" underline="never" miw={0} me="auto">
-          <Group gap="sm" wrap="nowrap">
+        <ActingBanner />
+        <Group h={59} px="md" gap="sm" wrap="nowrap">
+          <Burger
+            hiddenFrom="md"
+            size="sm"
+            opened={isMenuOpen}
+            onClick={menu.open}
+            aria-label={t('shell.openMenu')}
+          />
+          <Anchor component={Link} to="/" c="inherit" underline="never" miw={0} me="auto">
             <Logo />
-            <Text fw={700} truncate>
-              {organisation.name}
-            </Text>
-          </Group>
-        </Anchor>
-        <Button
-          visibleFrom="sm"
-          variant="default"
-          w={240}
-          justify="flex-start"
-          fw={400}
-          c="dimmed"
-          leftSection={<IconSearch size={16} aria-hidden />}
-          aria-keyshortcuts="Control+K Meta+K"
-          onClick={palette.open}
-        >
-          {t('shell.goTo')}
-        </Button>
-        <ActionIcon
-          hiddenFrom="sm"
-          variant="subtle"
-          color="gray"
-          size="lg"
-          aria-label={t('shell.goTo')}
-          onClick={palette.open}
-        >
-          <IconSearch size={20} aria-hidden />
-        </ActionIcon>
-        <Bell />
-        <UserMenu />
-      </Group>
+          </Anchor>
+          <Button
+            visibleFrom="sm"
+            variant="default"
+            w={240}
+            justify="flex-start"
+            fw={400}
+            c="dimmed"
+            leftSection={<IconSearch size={16} aria-hidden />}
+            aria-keyshortcuts="Control+K Meta+K"
+            onClick={palette.open}
+          >
+            {t('shell.goTo')}
+          </Button>
+          <ActionIcon
+            hiddenFrom="sm"
+            variant="subtle"
+            color="gray"
+            size="lg"
+            aria-label={t('shell.goTo')}
+            onClick={palette.open}
+          >
+            <IconSearch size={20} aria-hidden />
+          </ActionIcon>
+          {canUse(listNotifications) && <Bell />}
+          <UserMenu />
+        </Group>
+        {!hasSidebar && <TopMenu />}
+      </header>
 
       <div className={classes.body}>
-        <Box className={classes.sidebar} visibleFrom="md">
-          <Navigation />
-        </Box>
+        {hasSidebar && (
+          <Box className={classes.sidebar} visibleFrom="md">
+            <SideMenu />
+          </Box>
+        )}
         <Box
           component="main"
           id="main"
@@ -107,46 +108,20 @@ export function Shell() {
         size={280}
         title={t('shell.menu')}
       >
-        <Navigation onChoose={menu.close} />
+        <SideMenu onChoose={menu.close} />
       </Drawer>
+      {modal.slug && (
+        <Suspense>
+          <CardModal slug={modal.slug} onClose={modal.close} />
+        </Suspense>
+      )}
       {hasEnded && <SessionEnded />}
       {isPaletteOpen && (
         <Suspense>
           <CommandPalette onClose={palette.close} />
         </Suspense>
       )}
-    </>
-  );
-}
-
-function Navigation({ onChoose }: { onChoose?: () => void }) {
-  const { t } = useTranslation();
-  const { pathname } = useLocation();
-  return (
-    <Stack component="nav" aria-label={t('shell.menu')} gap="lg">
-      {useMenu().map(({ name, label, entries }) => (
-        <Stack key={name} gap={2}>
-          {name !== 'main' && (
-            <Text size="xs" fw={600} c="dimmed" px="sm" mb={4}>
-              {label}
-            </Text>
-          )}
-          {entries.map(({ to, icon: Picture, within, label: text }) => (
-            <NavLink
-              key={to}
-              component={Link}
-              to={to}
-              label={text}
-              bdrs="md"
-              fw={550}
-              aria-current={within.test(pathname) && 'page'}
-              leftSection={<Picture size={19} stroke={1.7} aria-hidden />}
-              onClick={onChoose}
-            />
-          ))}
-        </Stack>
-      ))}
-    </Stack>
+    </div>
   );
 }
 

@@ -1,20 +1,23 @@
 import { Menu, UnstyledButton, useMantineColorScheme, VisuallyHidden } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import {
   IconCheck,
   IconDeviceDesktop,
+  IconId,
   IconLogout,
   IconMoon,
   IconSun,
+  IconSwitchHorizontal,
   IconUser,
 } from '@tabler/icons-react';
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { signOut } from '#contract/identity.ts';
 import { paths } from '#rules/paths.ts';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
-import { call, problemOf } from '#web/lib/api.ts';
-import { reportFailure } from '#web/lib/queries.ts';
-import { restartAt, useSignedIn } from '#web/lib/session.ts';
+import { useSignedIn } from '#web/lib/session.ts';
+
+const ActingDialog = lazy(() => import('#web/features/account/ActingDialog.tsx'));
 
 const schemes = [
   ['light', IconSun],
@@ -22,63 +25,81 @@ const schemes = [
   ['auto', IconDeviceDesktop],
 ] as const;
 
-async function leave() {
-  try {
-    await call(signOut, {});
-  } catch (error) {
-    // A session that has already ended needs no ending.
-    if (problemOf(error)?.code !== 'signInRequired') return reportFailure(error);
-  }
-  await restartAt(paths.signIn);
-}
-
 export function UserMenu() {
   const { t } = useTranslation();
   const { user } = useSignedIn();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const [isChoosing, choosing] = useDisclosure();
   return (
-    <Menu
-      position="bottom-end"
-      width={230}
-      shadow="md"
-      withinPortal={false}
-      withInitialFocusPlaceholder={false}
-    >
-      <Menu.Target>
-        <UnstyledButton bdrs="xl">
-          <VisuallyHidden>{t('shell.accountMenu', { name: user.name })}</VisuallyHidden>
-          <PersonAvatar name={user.name} size={36} />
-        </UnstyledButton>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Label>{user.name}</Menu.Label>
-        <Menu.Item
-          component={Link}
-          to={paths.account}
-          leftSection={<IconUser size={16} aria-hidden />}
-        >
-          {t('nav.account')}
-        </Menu.Item>
-        <Menu.Divider />
-        {schemes.map(([scheme, Picture]) => (
+    <>
+      <Menu
+        position="bottom-end"
+        width={230}
+        shadow="md"
+        withinPortal={false}
+        withInitialFocusPlaceholder={false}
+      >
+        <Menu.Target>
+          <UnstyledButton bdrs="xl">
+            <VisuallyHidden>{t('shell.accountMenu', { name: user.name })}</VisuallyHidden>
+            <PersonAvatar name={user.name} pictureUrl={user.pictureUrl} size={36} />
+          </UnstyledButton>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Label>{user.name}</Menu.Label>
+          {!user.proxyType && (
+            <Menu.Item
+              component={Link}
+              to={paths.me}
+              leftSection={<IconId size={16} aria-hidden />}
+            >
+              {t('nav.myProfile')}
+            </Menu.Item>
+          )}
+          {!user.proxyType && (
+            <Menu.Item
+              component={Link}
+              to={paths.account}
+              leftSection={<IconUser size={16} aria-hidden />}
+            >
+              {t('nav.account')}
+            </Menu.Item>
+          )}
+          {user.mayActAs.length > 0 && (
+            <Menu.Item
+              leftSection={<IconSwitchHorizontal size={16} aria-hidden />}
+              onClick={choosing.open}
+            >
+              {t('acting.title')}
+            </Menu.Item>
+          )}
+          <Menu.Divider />
+          {schemes.map(([scheme, Picture]) => (
+            <Menu.Item
+              key={scheme}
+              leftSection={<Picture size={16} aria-hidden />}
+              rightSection={scheme === colorScheme && <IconCheck size={16} aria-hidden />}
+              aria-current={scheme === colorScheme}
+              onClick={() => setColorScheme(scheme)}
+            >
+              {t(`shell.schemes.${scheme}`)}
+            </Menu.Item>
+          ))}
+          <Menu.Divider />
           <Menu.Item
-            key={scheme}
-            leftSection={<Picture size={16} aria-hidden />}
-            rightSection={scheme === colorScheme && <IconCheck size={16} aria-hidden />}
-            aria-current={scheme === colorScheme}
-            onClick={() => setColorScheme(scheme)}
+            component={Link}
+            to={`${paths.signOut}?is_explicit_logout=true`}
+            leftSection={<IconLogout size={16} className="directional" aria-hidden />}
           >
-            {t(`shell.schemes.${scheme}`)}
+            {t('identity.signOut')}
           </Menu.Item>
-        ))}
-        <Menu.Divider />
-        <Menu.Item
-          leftSection={<IconLogout size={16} className="directional" aria-hidden />}
-          onClick={() => void leave()}
-        >
-          {t('identity.signOut')}
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+        </Menu.Dropdown>
+      </Menu>
+      {isChoosing && (
+        <Suspense>
+          <ActingDialog onClose={choosing.close} />
+        </Suspense>
+      )}
+    </>
   );
 }

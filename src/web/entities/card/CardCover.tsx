@@ -1,9 +1,20 @@
-import { IconFileText, IconWorld } from '@tabler/icons-react';
 import type { CardSummary } from '#contract/content.ts';
+import { PictureView } from '#web/entities/media/PictureView.tsx';
 import { Cover } from '#web/ui/Cover.tsx';
+import { cardIcons } from './kinds.ts';
+import classes from '#web/ui/Cover.module.css';
 
-const icons = { article: IconFileText, link: IconWorld };
+const widths = { small: 160, wide: 640 };
 
-export function CardCover({ card, size }: { card: CardSummary; size: 'wide' | 'small' }) {
-  return <Cover seed={card.id} icon={icons[card.cardType]} size={size} />;
+type Covered = Pick<CardSummary, 'id' | 'cardType' | 'cover'>;
+
+export function CardCover({ card, size }: { card: Covered; size: 'wide' | 'small' }) {
+  if (!card.cover) return <Cover seed={card.id} icon={cardIcons[card.cardType]} size={size} />;
+  return (
+    <PictureView
+      picture={card.cover}
+      width={widths[size]}
+      className={`${classes.photo} ${classes[size]}`}
+    />
+  );
 }

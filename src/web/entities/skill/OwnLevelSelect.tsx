@@ -8,7 +8,9 @@ import { LevelSelect } from './levels.tsx';
 export function OwnLevelSelect({
   skill,
   evidence,
+  label,
 }: {
+  label?: string;
   skill: { id: number; name: string };
   evidence: SkillEvidence[];
 }) {
@@ -23,6 +25,7 @@ export function OwnLevelSelect({
     <LevelSelect
       size="xs"
       w={140}
+      label={label}
       aria-label={t('skills.ownLevelIn', { skill: skill.name })}
       noneLabel={t('skills.notDeclared')}
       value={declare.isPending ? declare.variables.level : undeclare.isPending ? 0 : stored}

@@ -3,12 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { getOwnStanding, listDirectorySkills } from '#contract/skill-directory.ts';
 import { getSkill } from '#contract/skills.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
+import { useCanUse } from '#web/lib/session.ts';
 import { SidePanel } from '#web/ui/Dialog.tsx';
-import { Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { SkillRelations } from './SkillRelations.tsx';
 import { TaxonomyCredit } from './TaxonomyCredit.tsx';
 
 interface Skill {
@@ -45,6 +47,8 @@ function SkillDrawer({
   onShow: (skill: Skill | undefined) => void;
 }) {
   const { t } = useTranslation();
+  const canUse = useCanUse();
+  const mayBrowse = canUse(getOwnStanding);
   const query = useQuery(queryOf(getSkill, { id: skill.id }));
   return (
     <SidePanel title={skill.name} onClose={() => onShow(undefined)}>
@@ -59,36 +63,19 @@ function SkillDrawer({
                 {details.description}
               </Text>
             )}
-            <Button component={Link} to={`${paths.library}?skillId=${skill.id}`} variant="light">
-              {t('skills.findLearning')}
-            </Button>
-            {details.alternativeLabels.length > 0 && (
-              <Section title={t('skills.otherNames')}>
-                <Text size="sm" dir="auto">
-                  {details.alternativeLabels.join(' · ')}
-                </Text>
-              </Section>
+            {mayBrowse && (
+              <Group gap="xs" grow preventGrowOverflow={false}>
+                <Button component={Link} to={paths.topic(details.id)} variant="light">
+                  {t('skills.findLearning')}
+                </Button>
+                {canUse(listDirectorySkills) && (
+                  <Button component={Link} to={paths.skill(details.id)} variant="default">
+                    {t('skillPage.open')}
+                  </Button>
+                )}
+              </Group>
             )}
-            {(['related', 'broader', 'narrower'] as const)
-              .filter((kind) => details[kind].length > 0)
-              .map((kind) => (
-                <Section key={kind} title={t(`skills.${kind}`)}>
-                  <Group gap={6}>
-                    {details[kind].map((other) => (
-                      <Button
-                        key={other.id}
-                        size="compact-sm"
-                        fw={400}
-                        variant="default"
-                        maw="100%"
-                        onClick={() => onShow(other)}
-                      >
-                        {other.name}
-                      </Button>
-                    ))}
-                  </Group>
-                </Section>
-              ))}
+            <SkillRelations skill={details} onChoose={onShow} />
             <TaxonomyCredit sources={[details.source]} />
           </Stack>
         )}

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 /** The credit that a published taxonomy asks for, wherever its content is shown. */
 export function TaxonomyCredit({ sources }: { sources: (string | null)[] }) {
   const { t } = useTranslation();
-  return (
-    sources.includes('esco') && (
-      <Text size="xs" c="dimmed">
-        {t('skills.escoCredit')}
+  return (['esco', 'onet'] as const)
+    .filter((source) => sources.includes(source))
+    .map((source) => (
+      <Text key={source} size="xs" c="dimmed">
+        {t(`taxonomyCredits.${source}`)}
       </Text>
-    )
-  );
+    ));
 }

@@ -6,21 +6,34 @@ import { queryOf } from '#web/lib/queries.ts';
 
 /** The organisation's levels. The three built-in names are translated, and any others are shown as given. */
 export function useLevels() {
-  const { t } = useTranslation();
   const { items } = useSuspenseQuery({ ...queryOf(listLevels, {}), staleTime: Infinity }).data;
-  const levels = items.map(({ level, name }) => ({
-    level,
-    name: t(`skills.levels.${name}`, { defaultValue: name }),
-  }));
-  return { levels, nameOf: (level: number) => levels[level - 1]?.name ?? t('skills.noLevel') };
+  const nameOf = useLevelNames(items.map(({ name }) => name));
+  return { levels: items.map(({ level }) => ({ level, name: nameOf(level) })), nameOf };
+}
+
+/** Names levels by a list that was stored with them, which may differ from today's. */
+export function useLevelNames(names: string[]) {
+  const { t } = useTranslation();
+  return (level: number) => {
+    const name = names[level - 1];
+    return name ? t(`skills.levels.${name}`, { defaultValue: name }) : t('skills.noLevel');
+  };
 }
 
 /** One bar for each level: filled up to the level held, and outlined up to the level needed. Put the words beside it. */
-export function LevelBars({ held, needed = 0 }: { held: number; needed?: number }) {
+export function LevelBars({
+  held,
+  needed = 0,
+  count,
+}: {
+  held: number;
+  needed?: number;
+  count?: number;
+}) {
   const { levels } = useLevels();
   return (
     <Group gap={3} wrap="nowrap" aria-hidden>
-      {levels.map(({ level }) => (
+      {Array.from({ length: count ?? levels.length }, (_, index) => index + 1).map((level) => (
         <Box
           key={level}
           w={22}

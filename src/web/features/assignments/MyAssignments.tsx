@@ -1,21 +1,22 @@
-import { Box, Button, Card, Group, Stack, Text } from '@mantine/core';
+import { Box, Button, Card, Group, Text } from '@mantine/core';
 import { IconChecks } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { listMyAssignments } from '#contract/assignments.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { paths } from '#rules/paths.ts';
+import { Due } from '#web/entities/assignment/Due.tsx';
+import { PriorityBadge } from '#web/entities/assignment/PriorityBadge.tsx';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
 import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
-import { PersonLine } from '#web/entities/person/Person.tsx';
-import { useDates } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 import { Section } from '#web/ui/Page.tsx';
-import { Empty, Loaded } from '#web/ui/states.tsx';
-import { Due } from './Due.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { Why } from './Why.tsx';
 
 const nothingAssigned = () => ({
   icon: IconChecks,
@@ -40,16 +41,13 @@ export function MyAssignments() {
 /** The few that are due soonest. */
 export function UpNext() {
   const query = useQuery(queryOf(listMyAssignments, { pageSize: 4 }));
+  if (query.data?.total === 0) return null;
   return (
     <Section
       title={t('assignments.upNext')}
       more={{ to: paths.myLearning, label: t('assignments.allMyLearning') }}
     >
-      <Loaded query={query}>
-        {({ items }) =>
-          items.length > 0 ? <Rows items={items} /> : <Empty {...nothingAssigned()} />
-        }
-      </Loaded>
+      <Loaded query={query}>{({ items }) => <Rows items={items} />}</Loaded>
     </Section>
   );
 }
@@ -57,16 +55,19 @@ export function UpNext() {
 function Rows({ items }: Pick<OutputOf<typeof listMyAssignments>, 'items'>) {
   return (
     <Card padding={0} className="divided">
-      {items.map(({ id, card, state, due, progress, reasons }, index) => {
+      {items.map(({ id, card, state, due, priority, progress, reasons }, index) => {
         const isStarted = progress.state === 'in_progress';
         return (
           <Group key={id} component="article" p="md" justify="space-between">
             <Group wrap="nowrap" flex="1 1 18rem" miw={0}>
               <CardCover card={card} size="small" />
               <Box miw={0}>
-                <Text fw={650} dir="auto">
-                  {card.title}
-                </Text>
+                <Group gap="xs" style={{ rowGap: 2 }}>
+                  <Text fw={650} dir="auto">
+                    {card.title}
+                  </Text>
+                  <PriorityBadge priority={priority} />
+                </Group>
                 <Text size="sm" c="dimmed">
                   {t('assignments.typeAndAssigner', {
                     type: typeAndDuration(card),
@@ -97,27 +98,20 @@ function Rows({ items }: Pick<OutputOf<typeof listMyAssignments>, 'items'>) {
 }
 
 /** Why the reader has this card, if it is assigned to them. */
-export function AssignmentNotice({ cardId }: { cardId: number }) {
-  const { date } = useDates();
+export function AssignmentNotice({ cardId, children }: { cardId: number; children: ReactNode }) {
   const assignment = useQuery(queryOf(listMyAssignments, { cardId })).data?.items[0];
   if (!assignment) return null;
   return (
     <Card>
       <Section title={t('assignments.assignedToYou')}>
-        <Due due={assignment.due} isOverdue={assignment.state === 'overdue'} />
-        {assignment.reasons.map(({ id, assignedBy, assignedAt, message }) => (
-          <Stack key={id} gap={6}>
-            <PersonLine
-              name={assignedBy.name}
-              detail={t('assignments.assignedOn', { date: date(assignedAt) })}
-            />
-            {message && (
-              <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-line' }}>
-                {message}
-              </Text>
-            )}
-          </Stack>
+        <Group justify="space-between" gap="xs">
+          <Due due={assignment.due} isOverdue={assignment.state === 'overdue'} />
+          <PriorityBadge priority={assignment.priority} />
+        </Group>
+        {assignment.reasons.map((reason) => (
+          <Why key={reason.id} reason={reason} />
         ))}
+        {children}
       </Section>
     </Card>
   );

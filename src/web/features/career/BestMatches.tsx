@@ -3,12 +3,12 @@ import { IconTarget } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { listJobRoles } from '#contract/matching.ts';
+import { listJobRoles } from '#contract/job-roles.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
-import { RoleGrid } from './RoleGrid.tsx';
+import { RoleGrid } from './tiles.tsx';
 
 export function BestMatches() {
   const { t } = useTranslation();
@@ -23,7 +23,7 @@ export function BestMatches() {
   return (
     <Section
       title={t('career.bestMatches')}
-      more={{ to: paths.roles, label: t('career.allRoles') }}
+      more={{ to: paths.roles, label: t('career.all.job_role') }}
     >
       <Loaded query={query}>
         {({ items }) => {

@@ -1,45 +1,94 @@
-import { Badge, Box, Button, Card, Group, SimpleGrid, Stack, Text } from '@mantine/core';
-import { IconListCheck } from '@tabler/icons-react';
+import { Badge, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
-import type { OutputOf } from '#contract/endpoint.ts';
-import { getJobRole, getRoleMatch, type Suggestion } from '#contract/matching.ts';
+import { Link, useLocation, useParams } from 'react-router';
+import { findProjects, findVacancies } from '#contract/career.ts';
+import { getJobRole } from '#contract/job-roles.ts';
+import { planners } from '#contract/plans.ts';
+import { updateJobRole } from '#contract/taxonomy-editing.ts';
+import { searchPath } from '#rules/career-search.ts';
+import type { OpportunityKind } from '#rules/opportunities.ts';
 import { paths } from '#rules/paths.ts';
-import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
-import { matchColours, MatchRing } from '#web/entities/match/MatchRing.tsx';
+import { OwnMatch } from '#web/entities/match/OwnMatch.tsx';
+import { MarkButtons } from '#web/entities/opportunity/MarkButtons.tsx';
+import { RoutesLink } from '#web/entities/opportunity/RoutesLink.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
-import { formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
+import { useCanUse, useHasFeature } from '#web/lib/session.ts';
+import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
-import { Empty, Loaded } from '#web/ui/states.tsx';
-import { SkillLines } from './SkillLines.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { ShareAspiration } from './Aspirations.tsx';
+import { RoleLearning } from './RoleLearning.tsx';
+import { OpportunityGrid } from './tiles.tsx';
 
 export default function RolePage() {
   const { t } = useTranslation();
   const id = Number(useParams().id);
+  const showsSkills = useLocation().pathname.endsWith('/skills');
+  const mayEdit = useCanUse()(updateJobRole);
+  const hasPlans = useCanUse()(planners);
+  const hasRoutes = useHasFeature()('careerPaths');
   const role = useQuery(queryOf(getJobRole, { id }));
-  const match = useQuery(queryOf(getRoleMatch, { id }));
   return (
     <Loaded query={role} isPage>
-      {({ title, description, family, source, isCurrentRole }) => (
+      {({ title, description, family, jobLevel, careerTrack, source, isCurrentRole }) => (
         <Page
           title={title}
-          description={<div dir="auto">{description}</div>}
-          back={{ to: paths.roles, label: t('nav.roles') }}
+          description={
+            <>
+              <Group gap={6} my="xs">
+                {isCurrentRole && <Badge>{t('career.currentRole')}</Badge>}
+                {[family, jobLevel?.name, careerTrack?.name].filter(Boolean).map((fact, index) => (
+                  <Badge key={index} color="gray" maw="100%">
+                    {fact}
+                  </Badge>
+                ))}
+              </Group>
+              <div dir="auto">{description}</div>
+            </>
+          }
+          back={{ to: paths.roles, label: t('career.types.job_role') }}
           actions={
             <>
-              {family && (
-                <Badge color="gray" size="lg" maw={300}>
-                  {family}
-                </Badge>
+              <MarkButtons type="job_role" id={id} title={title} />
+              {mayEdit && (
+                <>
+                  <Button component={Link} to={paths.newRole(id)} variant="default">
+                    {t('career.copyRole')}
+                  </Button>
+                  <Button component={Link} to={paths.role(id, 'edit')} variant="default">
+                    {t('career.editRole')}
+                  </Button>
+                </>
               )}
-              {isCurrentRole && <Badge size="lg">{t('career.currentRole')}</Badge>}
+              {hasPlans && (isCurrentRole || !hasRoutes) && (
+                <Button component={Link} to={paths.plan(id)}>
+                  {t(isCurrentRole ? 'plans.growInRole' : 'plans.makePlan')}
+                </Button>
+              )}
+              {!isCurrentRole && <RoutesLink roleId={id} />}
             </>
           }
         >
-          <Loaded query={match}>{(data) => <Explanation key={id} match={data} />}</Loaded>
+          <Group justify="space-between">
+            <LinkTabs
+              label={title}
+              tabs={[
+                { to: paths.role(id), label: t('career.overview') },
+                { to: paths.role(id, 'skills'), label: t('career.skillBySkill') },
+              ]}
+            />
+            <ShareAspiration roleId={id} title={title} />
+          </Group>
+          <OwnMatch type="job_role" id={id} isBrief={!showsSkills} />
+          {!showsSkills && (
+            <>
+              <Related kind="job_vacancy" roleId={id} />
+              <Related kind="project" roleId={id} />
+              <RoleLearning roleId={id} isOnItsPage />
+            </>
+          )}
           <TaxonomyCredit sources={[source]} />
         </Page>
       )}
@@ -47,88 +96,21 @@ export default function RolePage() {
   );
 }
 
-function Explanation({
-  match: { score, exactScore, level, skills, bestNextStep },
-}: {
-  match: OutputOf<typeof getRoleMatch>;
-}) {
+function Related({ kind, roleId }: { kind: OpportunityKind; roleId: number }) {
   const { t } = useTranslation();
-  if (score === null || exactScore === null || level === null)
-    return (
-      <Empty icon={IconListCheck} title={t('career.noScore')} text={t('career.noScoreText')} />
-    );
-
-  const required = skills.filter(({ isRequired }) => isRequired);
-  const optional = skills.filter(({ isRequired }) => !isRequired);
-  const met = required.filter(({ heldLevel, neededLevel }) => heldLevel >= neededLevel).length;
-
+  const endpoint = kind === 'project' ? findProjects : findVacancies;
+  const filter = { roleIds: String(roleId) };
+  const { data } = useQuery({
+    ...queryOf(endpoint, { ...filter, pageSize: 3 }),
+    enabled: useCanUse()(endpoint),
+  });
+  if (!data?.total) return null;
   return (
-    <>
-      <SimpleGrid cols={{ base: 1, md: bestNextStep ? 2 : 1 }}>
-        <Card component="section" aria-label={t('career.yourMatch')}>
-          <Group wrap="nowrap" my="auto">
-            <MatchRing score={score} level={level} size={120} />
-            <Stack gap={4} align="flex-start">
-              <Badge color={matchColours[level]} size="lg">
-                {t(`career.levels.${level}`)}
-              </Badge>
-              <Text fw={650}>{t('career.totalPoints', { points: formatNumber(exactScore) })}</Text>
-              {required.length > 0 && (
-                <Text size="sm" c="dimmed">
-                  {t('career.requiredMet', { met, count: required.length })}
-                </Text>
-              )}
-            </Stack>
-          </Group>
-        </Card>
-        {bestNextStep && <NextStep step={bestNextStep} from={exactScore} />}
-      </SimpleGrid>
-
-      {required.length > 0 && <SkillLines kind="required" lines={required} />}
-      {optional.length > 0 && <SkillLines kind="optional" lines={optional} />}
-      <Section title={t('career.howTitle')}>
-        <Text size="sm" c="dimmed" maw={760}>
-          {t('career.how')}
-        </Text>
-      </Section>
-    </>
-  );
-}
-
-function NextStep({ step: { card, gain, after }, from }: { step: Suggestion; from: number }) {
-  const { t } = useTranslation();
-  return (
-    <Card>
-      <Section title={t('career.nextStep')}>
-        <Group wrap="nowrap">
-          <CardCover card={card} size="small" />
-          <Box miw={0}>
-            <Text fw={650} dir="auto">
-              {card.title}
-            </Text>
-            <Text size="sm" c="dimmed">
-              {typeAndDuration(card)}
-            </Text>
-          </Box>
-        </Group>
-        <Group justify="space-between">
-          <Text size="sm">
-            {t('career.promise', {
-              count: Number(gain.toFixed(1)),
-              gain: formatNumber(gain),
-              from: formatNumber(from),
-              to: formatNumber(after.exactScore),
-            })}
-          </Text>
-          <Button
-            component={Link}
-            to={paths.card(card)}
-            aria-label={t('learning.startTitle', { title: card.title })}
-          >
-            {t('learning.start')}
-          </Button>
-        </Group>
-      </Section>
-    </Card>
+    <Section
+      title={t(`career.related.${kind}`)}
+      more={{ to: searchPath(kind, filter), label: t(`career.all.${kind}`) }}
+    >
+      <OpportunityGrid items={data.items} />
+    </Section>
   );
 }

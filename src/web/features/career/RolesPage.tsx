@@ -2,57 +2,47 @@ import { Button } from '@mantine/core';
 import { IconBriefcase } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { listJobRoles } from '#contract/matching.ts';
+import { listJobRoles } from '#contract/job-roles.ts';
 import { getTaxonomy } from '#contract/taxonomy.ts';
 import { paths } from '#rules/paths.ts';
+import { CareerPage } from '#web/entities/opportunity/CareerPage.tsx';
+import { Finder } from '#web/entities/opportunity/finder/Finder.tsx';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
-import { List } from '#web/ui/List.tsx';
-import { Page } from '#web/ui/Page.tsx';
-import { RoleGrid } from './RoleGrid.tsx';
+import { RoleGrid } from './tiles.tsx';
 
 export default function RolesPage() {
   const { t } = useTranslation();
-  const canUse = useCanUse();
+  const mayManage = useCanUse()(getTaxonomy);
   const list = useList(listJobRoles, { pageSize: 12 });
-  const importRoles = canUse(getTaxonomy) && (
-    <Button component={Link} to={paths.taxonomy}>
-      {t('taxonomy.import')}
-    </Button>
-  );
 
   return (
-    <Page
-      title={t('nav.roles')}
+    <CareerPage
       description={t('career.text')}
       actions={
-        <Button component={Link} to={paths.mySkills} variant="default">
-          {t('career.updateSkills')}
-        </Button>
+        mayManage && (
+          <Button component={Link} to={paths.managedRoles} variant="default">
+            {t('career.manageRoles')}
+          </Button>
+        )
       }
     >
-      <List
+      <Finder
+        type="job_role"
         list={list}
-        search={t('career.search')}
-        choices={[
-          {
-            name: 'sort',
-            label: t('list.sort'),
-            options: [
-              ['match', t('career.byMatch')],
-              ['title', t('list.byTitle')],
-            ],
-          },
-        ]}
         empty={{
           icon: IconBriefcase,
           title: t('career.empty'),
           text: t('career.emptyText'),
-          action: importRoles,
+          action: mayManage && (
+            <Button component={Link} to={paths.taxonomyImport}>
+              {t('taxonomy.import')}
+            </Button>
+          ),
         }}
       >
         {(roles) => <RoleGrid roles={roles} />}
-      </List>
-    </Page>
+      </Finder>
+    </CareerPage>
   );
 }

@@ -1,28 +1,20 @@
-import { Card, Group, Stack, Text } from '@mantine/core';
+import { Card } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { CardSummary } from '#contract/content.ts';
-import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
-import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
+import { SkillAtLevel } from '#web/entities/skill/SkillAtLevel.tsx';
 import { Section } from '#web/ui/Page.tsx';
+import { TagConfirmation } from './TagConfirmation.tsx';
 
-export function CardSkills({ skills }: Pick<CardSummary, 'skills'>) {
+export function CardSkills({ card: { id, skills } }: { card: CardSummary }) {
   const { t } = useTranslation();
-  const { nameOf } = useLevels();
   if (skills.length === 0) return null;
   return (
     <Card>
       <Section title={t('content.skillsTaught')}>
         {skills.map((skill) => (
-          <Stack key={skill.id} gap={2} align="flex-start">
-            <SkillLink skill={skill} />
-            <Group gap="xs">
-              <LevelBars held={skill.level} />
-              <Text size="xs" c="dimmed">
-                {nameOf(skill.level)}
-              </Text>
-            </Group>
-          </Stack>
+          <SkillAtLevel key={skill.id} skill={skill} />
         ))}
+        <TagConfirmation cardId={id} />
       </Section>
     </Card>
   );

@@ -8,12 +8,14 @@ import { getGroup, type Group } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { queryOf } from '#web/lib/queries.ts';
+import { useHasFeature } from '#web/lib/session.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import { GroupActions } from './GroupActions.tsx';
 import { GroupBadges } from './GroupBadges.tsx';
+import { GroupChannels } from './GroupChannels.tsx';
 import { Members } from './Members.tsx';
 import { PendingMembers } from './PendingMembers.tsx';
 import { ManagePosts, OnePost, Posts } from './Posts.tsx';
@@ -65,6 +67,7 @@ function Tabs({ group }: { group: Group }) {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const { slug = '', postId } = useParams();
+  const hasFeature = useHasFeature();
   const isLeader = group.actions.includes('moderate');
 
   const tabs = [
@@ -78,6 +81,9 @@ function Tabs({ group }: { group: Group }) {
       ),
     },
     { page: 'content', label: t('groups.tabs.content'), content: <SharedContent group={group} /> },
+    ...(hasFeature('channels')
+      ? [{ page: 'channels', label: t('channels.title'), content: <GroupChannels group={group} /> }]
+      : []),
     { page: 'members', label: t('groups.tabs.members'), content: <Members group={group} /> },
     ...(isLeader && group.access !== 'mandatory'
       ? [

@@ -1,9 +1,7 @@
-import { Button, PasswordInput, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
-import { checkPasswordLink, redeemPasswordLink } from '#contract/identity.ts';
-import { limits } from '#rules/limits.ts';
+import { useLocation } from 'react-router';
+import { checkPasswordLink, redeemPasswordLink } from '#contract/passwords.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { restartAt } from '#web/lib/session.ts';
@@ -11,6 +9,8 @@ import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
 import { PublicPage } from '#web/ui/PublicPage.tsx';
 import { ErrorNotice, Loaded } from '#web/ui/states.tsx';
+import { SubmitButton } from '#web/ui/SubmitButton.tsx';
+import { BackToSignIn, NewPasswordFields } from './parts.tsx';
 
 export default function SetPasswordPage() {
   const { t } = useTranslation();
@@ -19,7 +19,7 @@ export default function SetPasswordPage() {
   const form = useApiForm(redeemPasswordLink, {
     initialValues: { password: '' },
     toInput: (values) => ({ ...values, token }),
-    onSuccess: () => restartAt('/'),
+    onSuccess: () => restartAt(paths.visit),
   });
 
   return (
@@ -37,31 +37,20 @@ export default function SetPasswordPage() {
             <Form
               form={form}
               actions={
-                <Button type="submit" loading={form.isPending}>
+                <SubmitButton form={form} isWide>
                   {t('identity.setAndSignIn')}
-                </Button>
+                </SubmitButton>
               }
             >
-              <TextInput
-                label={t('identity.signInName')}
-                autoComplete="username"
-                readOnly
-                variant="filled"
-                value={person.signInName}
-              />
-              <PasswordInput
-                label={t('identity.newPassword')}
-                description={t('identity.passwordRule', { min: limits.passwordMin })}
-                autoComplete="new-password"
+              <NewPasswordFields
+                signInName={person.signInName}
                 {...form.fields.getInputProps('password')}
               />
             </Form>
           ) : (
             <>
               <ErrorNotice>{t('problems.passwordLinkInvalid')}</ErrorNotice>
-              <Button component={Link} to={paths.signIn} variant="default">
-                {t('identity.signIn')}
-              </Button>
+              <BackToSignIn />
             </>
           )
         }

@@ -5,6 +5,8 @@ import { Link } from 'react-router';
 import { listCards } from '#contract/learning.ts';
 import { paths } from '#rules/paths.ts';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
+import { yearChoice } from '#web/entities/record/year-choice.ts';
+import { useDates } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 
@@ -12,6 +14,7 @@ const icons = { in_progress: IconPlayerPlay, completed: IconCircleCheck };
 
 export function ProgressList({ state }: { state: keyof typeof icons }) {
   const { t } = useTranslation();
+  const { today } = useDates();
   const list = useList(listCards, { progress: state, sort: 'activity', pageSize: 12 });
   const browse = (
     <Button component={Link} to={paths.library}>
@@ -22,6 +25,7 @@ export function ProgressList({ state }: { state: keyof typeof icons }) {
     <List
       list={list}
       search={t('learning.search')}
+      choices={state === 'completed' ? [yearChoice(Number(today().slice(0, 4)))] : []}
       empty={{
         icon: icons[state],
         title: t(`learning.empty.${state}`),

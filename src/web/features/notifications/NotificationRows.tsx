@@ -1,6 +1,7 @@
 import { Box, Button, Group, Text, ThemeIcon, VisuallyHidden } from '@mantine/core';
 import {
   IconBell,
+  IconChalkboardTeacher,
   IconMessage,
   IconSchool,
   IconShare,
@@ -20,6 +21,7 @@ type Inbox = OutputOf<typeof listNotifications>;
 const icons = [
   ['assignment', IconSchool],
   ['cardShared', IconShare],
+  ['class', IconChalkboardTeacher],
   ['groupAnnounced', IconSpeakerphone],
   ['groupPost', IconMessage],
   ['group', IconUsersGroup],

@@ -71,7 +71,9 @@ export default function OutboxPage() {
             columns={[
               {
                 label: t('outbox.to'),
-                cell: ({ person, address }) => <PersonLine name={person.name} detail={address} />,
+                cell: ({ person, address }) => (
+                  <PersonLine name={person?.name ?? address ?? ''} detail={person && address} />
+                ),
               },
               {
                 label: t('outbox.subject'),

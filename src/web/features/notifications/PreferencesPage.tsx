@@ -7,15 +7,13 @@ import {
   mailModes,
   setNotificationPreferences,
 } from '#contract/notifications.ts';
-import { updatePreferences } from '#contract/people.ts';
-import { languages } from '#rules/languages.ts';
 import { zoneName } from '#rules/time-zones.ts';
+import { OwnLanguageSelect } from '#web/entities/person/OwnLanguageSelect.tsx';
 import { OwnSettingsPage } from '#web/entities/person/OwnSettingsPage.tsx';
 import { useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
-import { LanguageSelect } from '#web/ui/LanguageSelect.tsx';
 import { Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 
@@ -36,7 +34,6 @@ function Choices({ stored }: { stored: OutputOf<typeof getNotificationPreference
   const { timeZone } = useDates();
   const confirm = () => confirmDone(t('common.saved'));
   const save = useAction(setNotificationPreferences, confirm);
-  const saveLanguage = useAction(updatePreferences, confirm);
 
   const saving = save.isPending ? save.variables : undefined;
   const isUnsubscribed = saving?.isUnsubscribed ?? stored.isUnsubscribed;
@@ -63,17 +60,7 @@ function Choices({ stored }: { stored: OutputOf<typeof getNotificationPreference
           ) : (
             <Alert color="blue">{t('notifications.noAddress')}</Alert>
           )}
-          <LanguageSelect
-            label={t('settings.orgLanguage.label')}
-            noneLabel={t('notifications.organisationLanguage')}
-            maw={320}
-            value={(saveLanguage.isPending ? saveLanguage.variables.language : user.language) ?? ''}
-            onChange={({ currentTarget }) =>
-              saveLanguage.mutate({
-                language: languages.find((tag) => tag === currentTarget.value) ?? null,
-              })
-            }
-          />
+          <OwnLanguageSelect />
         </Stack>
       </Card>
 

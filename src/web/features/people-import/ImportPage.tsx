@@ -1,12 +1,10 @@
-import { Group, Text, ThemeIcon } from '@mantine/core';
-import { IconCheck } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { getPeopleImport, type PeopleImport } from '#contract/people-import.ts';
 import { paths } from '#rules/paths.ts';
-import { formatNumber } from '#web/lib/format.ts';
+import { ImportSteps } from '#web/entities/import-file/ImportSteps.tsx';
 import { queryOf, refreshAll } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
@@ -44,7 +42,7 @@ function Import({ record }: { record: PeopleImport }) {
       title={t('imports.titleOf', { file: record.fileName })}
       back={{ to: paths.peopleImports, label: t('imports.all') }}
     >
-      <Steps current={stepOf[state]} />
+      <ImportSteps current={stepOf[state]} />
       {state === 'mapping' && (
         <MappingStep
           key={record.layout.encoding}
@@ -66,31 +64,5 @@ function Import({ record }: { record: PeopleImport }) {
         <PreviewStep record={record} summary={record.summary} onBack={() => setRemapping(true)} />
       )}
     </Page>
-  );
-}
-
-function Steps({ current }: { current: number }) {
-  const { t } = useTranslation();
-  return (
-    <Group component="ol" gap="lg" m={0} p={0}>
-      {(['columns', 'preview', 'import'] as const).map((step, index) => (
-        <Group component="li" key={step} gap={8} aria-current={index === current && 'step'}>
-          <ThemeIcon
-            radius="xl"
-            size={26}
-            fz="xs"
-            fw={700}
-            variant={index === current ? 'filled' : 'light'}
-            color={index > current ? 'gray' : 'brand'}
-            aria-hidden
-          >
-            {index < current ? <IconCheck size={15} /> : formatNumber(index + 1)}
-          </ThemeIcon>
-          <Text size="sm" fw={index === current ? 650 : 400}>
-            {t(`imports.steps.${step}`)}
-          </Text>
-        </Group>
-      ))}
-    </Group>
   );
 }

@@ -1,22 +1,19 @@
-import { Anchor, Badge } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { createPeopleImport, listPeopleImports } from '#contract/people-import.ts';
 import { paths } from '#rules/paths.ts';
 import { ImportDrop } from '#web/entities/import-file/ImportDrop.tsx';
+import { ImportsTable } from '#web/entities/import-file/ImportsTable.tsx';
 import { call } from '#web/lib/api.ts';
-import { useDates } from '#web/lib/format.ts';
 import { refreshAll } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
-import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 
 export default function ImportsPage() {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { dateTime } = useDates();
   const list = useList(listPeopleImports, { pageSize: 10 });
 
   async function begin([fileId = 0]: number[]) {
@@ -38,37 +35,17 @@ export default function ImportsPage() {
           empty={{ icon: IconHistory, title: t('imports.empty'), text: t('imports.emptyText') }}
         >
           {(imports) => (
-            <DataTable
-              rows={imports}
-              columns={[
-                {
-                  label: t('imports.file'),
-                  cell: ({ id, fileName }) => (
-                    <Anchor component={Link} to={paths.peopleImport(id)} size="sm" fw={600}>
-                      {fileName}
-                    </Anchor>
-                  ),
-                },
-                { label: t('imports.uploaded'), cell: ({ createdAt }) => dateTime(createdAt) },
-                {
-                  label: t('people.fields.status'),
-                  cell: ({ state }) => (
-                    <Badge color={state === 'done' ? 'green' : 'gray'}>
-                      {t(`imports.states.${state}`)}
-                    </Badge>
-                  ),
-                },
-                {
-                  label: t('imports.result'),
-                  cell: ({ summary }) =>
-                    summary &&
-                    t('imports.resultCounts', {
-                      created: summary.created,
-                      updated: summary.updated,
-                      rejected: summary.rejected,
-                    }),
-                },
-              ]}
+            <ImportsTable
+              imports={imports}
+              path={paths.peopleImports}
+              resultOf={({ summary }) =>
+                summary &&
+                t('imports.resultCounts', {
+                  created: summary.created,
+                  updated: summary.updated,
+                  rejected: summary.rejected,
+                })
+              }
             />
           )}
         </List>

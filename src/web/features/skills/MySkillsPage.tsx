@@ -1,4 +1,4 @@
-import { Button, Group, Radio, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { IconPlus, IconSparkles } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -9,6 +9,7 @@ import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
 import { OwnLevelSelect } from '#web/entities/skill/OwnLevelSelect.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { SkillPicker } from '#web/entities/skill/SkillPicker.tsx';
+import { SkillTabs } from '#web/entities/skill/SkillTabs.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
@@ -19,6 +20,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { ListingSwitch } from './ListingSwitch.tsx';
 
 export default function MySkillsPage() {
   const { t } = useTranslation();
@@ -34,6 +36,7 @@ export default function MySkillsPage() {
 
   return (
     <Page title={t('nav.mySkills')} description={t('skills.text')} actions={add}>
+      <SkillTabs />
       <List
         list={list}
         search={t('skills.searchMine')}
@@ -59,7 +62,15 @@ export default function MySkillsPage() {
             <DataTable
               rows={skills}
               columns={[
-                { label: t('skills.skill'), cell: (skill) => <SkillLink skill={skill} /> },
+                {
+                  label: t('skills.skill'),
+                  cell: (skill) => (
+                    <Group gap={6}>
+                      <SkillLink skill={skill} />
+                      {skill.isRetired && <Badge color="gray">{t('skillPage.retiredMark')}</Badge>}
+                    </Group>
+                  ),
+                },
                 {
                   label: t('skills.level'),
                   cell: ({ level }) => (
@@ -87,6 +98,7 @@ export default function MySkillsPage() {
           </>
         )}
       </List>
+      <ListingSwitch />
       {isAdding && <AddSkillDialog onClose={() => setAdding(false)} />}
     </Page>
   );

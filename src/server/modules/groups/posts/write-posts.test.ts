@@ -95,12 +95,14 @@ test('a published card is shared once, and taken back by its sharer or a leader'
   expect(await bo.call(shareCard, { cardId, groupIds: [id], message: 'Good' })).toEqual({
     shared: 1,
     alreadyShared: 0,
+    people: 0,
   });
   expect(await cy.call(shareCard, { cardId, groupIds: [id] })).toEqual({
     shared: 0,
     alreadyShared: 1,
+    people: 0,
   });
-  expect(await owner.inbox()).toEqual(['Bo shared “Openings” with a group that you are in']);
+  expect(await owner.inbox()).toEqual(['Bo shared “Openings” with you']);
   expect((await cy.call(listSharedCards, { id })).items).toMatchObject([
     {
       title: 'Openings',

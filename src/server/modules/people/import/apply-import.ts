@@ -5,8 +5,9 @@ import { ensureLocations, type Place } from '#modules/places/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { analyse } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
-import { directoryStamp, lockDirectory } from '../directory.ts';
+import { directoryStamp, lockDirectoryForImport } from '../directory.ts';
 import { peopleChanged } from '../events.ts';
+import { keepFormerNames } from '../former-names.ts';
 import { recordHistory } from '../history.ts';
 import { findImport } from './read-import.ts';
 
@@ -32,7 +33,7 @@ export async function beginApply(ctx: Context, id: number, confirmLeavers: boole
 /** Makes the staged changes in one transaction. */
 export function runApply(outer: Context, id: number): Promise<void> {
   return transaction(outer, async (ctx) => {
-    await lockDirectory(ctx);
+    await lockDirectoryForImport(ctx);
     const record = await findImport(ctx, id);
     if (record.state !== 'applying') return;
     if (record.directoryStamp !== (await directoryStamp(ctx))) throw new Problem('importOutOfDate');
@@ -44,6 +45,10 @@ export function runApply(outer: Context, id: number): Promise<void> {
     `.execute(ctx.db);
 
     await createDepartmentsAndLocations(ctx);
+    await keepFormerNames(
+      ctx,
+      sql`select id, "firstName", "lastName", "employeeId" from staged where outcome = 'updated'`,
+    );
     await writePeople(ctx);
     await writeCustomFields(ctx);
     await sql`

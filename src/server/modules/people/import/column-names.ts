@@ -1,8 +1,5 @@
-import { fold } from '#platform/text-search.ts';
+import { columnFinder, columnKey, withEach } from '#platform/tabular/columns.ts';
 import { importFields, type ColumnUse, type ImportField } from '#rules/people.ts';
-
-const withEach = (starts: string[], ends: string[]) =>
-  starts.flatMap((start) => ends.map((end) => `${start} ${end}`));
 
 const employee = [
   'employee',
@@ -251,44 +248,24 @@ const usualNames: Record<ImportField, string[]> = {
   time_zone: ['time zone', 'tz', 'zeitzone', 'fuseau horaire'],
 };
 
-/** `Employee No.`, `employee_no` and `EmployeeNo` are one name. */
-export const columnKey = (name: string) => fold(name).replaceAll(/[^\p{L}\p{N}#]/gu, '');
-
-const meanings = new Map(
-  importFields.flatMap((field) =>
-    usualNames[field].map((name, doubt) => [columnKey(name), { field, doubt }] as const),
-  ),
-);
-
-/** A remark in brackets, as in `Hire date (DD/MM/YYYY)`, is tried as part of the name and then without. */
-const meaningOf = (name: string) =>
-  meanings.get(columnKey(name)) ?? meanings.get(columnKey(name.replace(/\s*\(.*\)$/, '')));
+const finder = columnFinder(importFields, usualNames);
 
 /** In a status column with such a name, "yes" is a leaver. */
 export const saysWhoHasLeft = (name: string) =>
   leaverFlags.some((flag) => columnKey(flag) === columnKey(name));
 
-export const isKnownColumn = (name: string) => meaningOf(name) !== undefined;
+export const isKnownColumn = finder.isKnownColumn;
 
-/** What each column most likely holds. Of two columns for one field, the less doubtful name gets it. */
 export function suggestUses(
   columns: readonly string[],
   customFieldNames: readonly string[],
 ): ColumnUse[] {
   const customKeys = new Set(customFieldNames.map(columnKey));
-  const guesses = columns.map(meaningOf);
-
-  const uses = columns.map((name, index): ColumnUse => {
-    const guess = guesses[index];
-    const rivals = guesses.filter((other) => other?.field === guess?.field);
-    const best = Math.min(...rivals.map((other) => other?.doubt ?? 0));
-    if (
-      guess &&
-      guesses.findIndex((other) => other?.field === guess.field && other.doubt === best) === index
-    )
-      return guess.field;
-    return name !== '' && customKeys.has(columnKey(name)) ? 'custom' : 'ignore';
-  });
+  const guesses = finder.fieldsOf(columns);
+  const uses = columns.map(
+    (name, index): ColumnUse =>
+      guesses[index] ?? (name !== '' && customKeys.has(columnKey(name)) ? 'custom' : 'ignore'),
+  );
 
   // Beside `Vorname` or `Prénom`, a column called `Name` or `Nom` is the family name.
   const bareName = columns.findIndex(

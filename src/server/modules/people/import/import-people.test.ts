@@ -137,7 +137,7 @@ test('other columns are kept as custom fields when asked, and recognised from th
   ).toEqual(['null Salary']);
   expect((await run(file('C1'))).summary.unchanged).toBe(1);
   await run(file('C2'));
-  expect(await fields()).toEqual([{ name: 'cost_centre', value: 'C2' }]);
+  expect(await fields()).toMatchObject([{ name: 'cost_centre', type: 'text', value: 'C2' }]);
   await run(file(''));
   expect(await fields()).toEqual([]);
 });
@@ -342,7 +342,7 @@ describe('leavers', () => {
 
   test('never include the last administrator', async () => {
     expect((await run(['email,status', 'ada@example.com,left'])).rejected[0].reason).toContain(
-      'must keep an organisation admin',
+      'no other administrator would be left',
     );
   });
 });

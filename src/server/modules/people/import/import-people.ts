@@ -1,10 +1,10 @@
-import type { ImportLayout, ImportSummary } from '#contract/people-import.ts';
+import type { ImportSummary } from '#contract/people-import.ts';
 import { removeFile, type StoredFile } from '#modules/files/api.ts';
 import type { Context } from '#platform/context.ts';
-import { found, Problem } from '#platform/problem.ts';
+import { found } from '#platform/problem.ts';
+import { applyMapping, columnKey } from '#platform/tabular/columns.ts';
 import type { ColumnUse, DateOrder } from '#rules/people.ts';
 import { beginApply, runApply } from './apply-import.ts';
-import { columnKey } from './column-names.ts';
 import { createImport } from './inspect-file.ts';
 import { note, type Note } from './model.ts';
 import { beginPreview, runPreview } from './preview-import.ts';
@@ -96,25 +96,3 @@ const finding = (row: number | null, notes: Note[]): Finding => ({
   column: notes[0]?.column || null,
   reason: notes.map(reasonFor).join(' '),
 });
-
-function applyMapping(
-  { columns }: ImportLayout,
-  suggested: ColumnUse[],
-  mapping: [string, ColumnUse][],
-): ColumnUse[] {
-  const chosen = new Map<number, ColumnUse>();
-  for (const [column, use] of mapping) {
-    const index = columns.findIndex(({ name }) => columnKey(name) === columnKey(column));
-    if (index < 0)
-      throw new Problem('columnNotFound', {
-        column,
-        columns: columns.map(({ name }) => name).join(', '),
-      });
-    chosen.set(index, use);
-  }
-  // A field that was given to one column is no longer another's by default.
-  const taken = new Set(chosen.values());
-  return suggested.map(
-    (use, index) => chosen.get(index) ?? (use !== 'custom' && taken.has(use) ? 'ignore' : use),
-  );
-}

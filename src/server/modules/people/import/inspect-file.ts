@@ -1,8 +1,9 @@
-import type { ImportLayout, ImportOptions } from '#contract/people-import.ts';
+import type { ImportOptions } from '#contract/people-import.ts';
 import { findOwnFile, withFile } from '#modules/files/api.ts';
 import type { Context } from '#platform/context.ts';
 import { jsonb } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
+import { layoutOf } from '#platform/tabular/columns.ts';
 import { readTable, type Table } from '#platform/tabular/read-table.ts';
 import { isKnownColumn, suggestUses } from './column-names.ts';
 import { findImport } from './read-import.ts';
@@ -24,29 +25,6 @@ async function inspect(ctx: Context, fileId: number, encoding: string | undefine
 
   return withFile(ctx, fileId, (path) =>
     readTable(path, { isKnownColumn, encoding }, async (table) => {
-      const { format, isEncodingGuessed, separator, headerRow, sample } = table;
-      const examplesIn = (index: number) =>
-        [
-          ...new Set(sample.map(({ cells }) => cells[index]?.slice(0, 60).toWellFormed() ?? '')),
-        ].filter(Boolean);
-      // Values that are not plain ASCII come first, since they show whether the encoding is right.
-      const isPlain = (value: string) => Number(/^[ -~]*$/.test(value));
-      const columns = table.columns.map((name, index) => ({
-        name,
-        examples: examplesIn(index)
-          .toSorted((a, b) => isPlain(a) - isPlain(b))
-          .slice(0, 3),
-      }));
-
-      const layout: ImportLayout = {
-        format,
-        encoding: table.encoding,
-        isEncodingGuessed,
-        separator,
-        sheet: table.name,
-        headerRow,
-        columns,
-      };
       const options: ImportOptions = {
         uses: suggestUses(
           table.columns,
@@ -55,7 +33,7 @@ async function inspect(ctx: Context, fileId: number, encoding: string | undefine
         dateOrder: null,
         absentHaveLeft: false,
       };
-      return { layout: jsonb(layout), options: jsonb(options) };
+      return { layout: jsonb(layoutOf(table)), options: jsonb(options) };
     }),
   );
 }

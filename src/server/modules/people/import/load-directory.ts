@@ -25,7 +25,7 @@ export async function loadDirectory({ db }: Context): Promise<Directory> {
         'jobTitle',
         'hireDate',
         'leaveDate',
-        'status',
+        'person.status',
         'timeZone',
         'managerId',
         'isImported',

@@ -5,6 +5,7 @@ import type {
   RowOutcome,
 } from '#contract/people-import.ts';
 import type { Actor } from '#platform/context.ts';
+import { columnLabel } from '#platform/tabular/columns.ts';
 import { nameKey } from '#platform/text-search.ts';
 import { personSearchVector } from '../directory.ts';
 import { identifyPeople, rejectTakenAddresses } from './identify-people.ts';
@@ -19,7 +20,6 @@ import {
   type PlannedRow,
 } from './model.ts';
 import { protectAdministrators } from './protect-administrators.ts';
-import { columnLabel } from './read-entry.ts';
 import { resolveManagers } from './resolve-managers.ts';
 
 export interface Directory {

@@ -5,12 +5,14 @@ import { inBatches } from '#platform/batches.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { inputRows, jsonb } from '#platform/db/sql.ts';
 import { invalidField, Problem } from '#platform/problem.ts';
+import { checkUses } from '#platform/tabular/columns.ts';
 import { directoryStamp } from '../directory.ts';
+import { fitCustomValues } from './custom-values.ts';
 import { withImportTable } from './inspect-file.ts';
 import { loadDirectory } from './load-directory.ts';
 import type { PlannedRow } from './model.ts';
 import { planImport } from './plan-import.ts';
-import { checkUses, readEntries } from './read-entries.ts';
+import { readEntries } from './read-entries.ts';
 import { findImport } from './read-import.ts';
 
 const stagedAtOnce = 1000;
@@ -78,6 +80,7 @@ export async function runPreview(
 
   // Taken first, so that a change made while the directory is being loaded also makes the preview stale.
   const stamp = await directoryStamp(ctx);
+  await fitCustomValues(ctx, entries, record.options.dateOrder, today);
   const columns = record.layout.columns.map(({ name }) => name);
   const { summary, planRow } = planImport(
     entries,

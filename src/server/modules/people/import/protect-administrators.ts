@@ -1,5 +1,6 @@
 import type { Actor } from '#platform/context.ts';
 import { administratorPermission, holdsAll } from '../policy.ts';
+import { lostPermissions } from '../roles/last-administrator.ts';
 import {
   isAccepted,
   nameOf,
@@ -44,8 +45,13 @@ export function protectAdministrators(
       entry.fields.status === 'left' &&
       administrators.some((person) => person === entry.known),
   );
-  if (leaving.length < administrators.length) return;
-  for (const entry of leaving)
+  const remaining = administrators
+    .filter((person) => !leaving.some(({ known }) => known === person))
+    .map(({ permissions }) => permissions ?? []);
+  const needed = leaving.filter(
+    ({ known }) => lostPermissions(known?.permissions ?? [], remaining).length > 0,
+  );
+  for (const entry of needed)
     entry.errors.push(
       note(columnOf('status', 'leave_date'), 'lastAdministrator', { name: nameOf(entry) }),
     );

@@ -1,32 +1,13 @@
 import type { ImportOptions } from '#contract/people-import.ts';
 import { Problem } from '#platform/problem.ts';
+import { columnLabel } from '#platform/tabular/columns.ts';
 import { DateOrderFinder, readDate } from '#platform/tabular/dates.ts';
 import type { Table } from '#platform/tabular/read-table.ts';
-import type { ColumnUse, DateOrder, ImportField } from '#rules/people.ts';
-import { columnKey } from './column-names.ts';
+import type { DateOrder, ImportField } from '#rules/people.ts';
 import type { Entry } from './model.ts';
-import { columnLabel, readEntry, type Reading } from './read-entry.ts';
+import { readEntry, type Reading } from './read-entry.ts';
 
 const dateFields = ['hire_date', 'rehire_date', 'leave_date'] as const;
-
-/** Refuses a mapping under which no row could be read. */
-export function checkUses(columns: readonly string[], uses: readonly ColumnUse[]): void {
-  if (!uses.includes('employee_id') && !uses.includes('email')) {
-    throw new Problem('noKeyColumn', { columns: columns.filter(Boolean).slice(0, 30).join(', ') });
-  }
-  const targets = uses.map((use, index) =>
-    use === 'custom' ? `custom ${columnKey(columnLabel(columns, index))}` : use,
-  );
-  for (const [index, target] of targets.entries()) {
-    const first = targets.indexOf(target);
-    if (target !== 'ignore' && first !== index) {
-      throw new Problem('fieldMappedTwice', {
-        first: columnLabel(columns, first),
-        second: columnLabel(columns, index),
-      });
-    }
-  }
-}
 
 export async function readEntries(
   table: Table,

@@ -1,4 +1,13 @@
 import { email as emailSchema, isTimeZone } from '#contract/common.ts';
+import {
+  bareAddress,
+  isRoundedId,
+  placeholder,
+  spreadsheetError,
+  tidyId,
+  vaguePlaceholder,
+} from '#platform/tabular/cells.ts';
+import { columnLabel } from '#platform/tabular/columns.ts';
 import type { Row } from '#platform/tabular/sheet.ts';
 import type { MessageParams } from '#rules/messages.ts';
 import type { ColumnUse, ImportField, ImportReason } from '#rules/people.ts';
@@ -16,10 +25,6 @@ export interface Reading {
 }
 
 const longest = { field: 200, custom: 2000 };
-const placeholder = /^(-+|–|—|n\/a|#n\/a|null|\\n|\(blank\)|\(none\))$/i;
-/** Words for nothing that can also be a name or a place, so they count only where they cannot be meant. */
-const vaguePlaceholder = /^(none|na|nil|nan|unknown|tbd|\?|0000-00-00)$/i;
-const spreadsheetError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 
 const managerColumns = [
   ['manager_employee_id', 'id'],
@@ -27,9 +32,6 @@ const managerColumns = [
   ['manager', 'any'],
   ['manager_name', 'name'],
 ] as const;
-
-export const columnLabel = (columns: readonly string[], index: number) =>
-  columns[index] || `#${index + 1}`;
 
 /** What one row says, checked on its own. */
 export function readEntry(row: Row, reading: Reading): Entry {
@@ -134,19 +136,11 @@ class Cells {
   }
 }
 
-/** Tools that take ids for numbers write 1042 as `1042.0`, and spreadsheets mark text with a leading quote. */
-const tidyId = (id: string) => id.replace(/^'?(\d+)(?:\.0+)?$/, '$1');
-
 function readEmployeeId(cells: Cells): string | undefined {
   const value = cells.value('employee_id');
   if (!value) return undefined;
-  return /^\d([.,]\d+)?e\+\d+$/i.test(value)
-    ? cells.reject('employee_id', 'idRounded', { value })
-    : tidyId(value);
+  return isRoundedId(value) ? cells.reject('employee_id', 'idRounded', { value }) : tidyId(value);
 }
-
-const bareAddress = (text: string) =>
-  (/<([^<>]+)>$/.exec(text)?.[1] ?? text.replace(/^mailto:/i, '')).toLowerCase();
 
 function readEmail(cells: Cells): string | undefined {
   const value = cells.value('email');

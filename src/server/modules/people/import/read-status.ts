@@ -1,5 +1,6 @@
+import { columnKey } from '#platform/tabular/columns.ts';
 import type { PersonStatus } from '#rules/people.ts';
-import { columnKey, saysWhoHasLeft } from './column-names.ts';
+import { saysWhoHasLeft } from './column-names.ts';
 
 const yes = new Set(['yes', 'y', 'true', '1', 'ja', 'oui', 'si', 'wahr', 'vrai']);
 const no = new Set(['no', 'n', 'false', '0', 'nein', 'non', 'falsch', 'faux']);

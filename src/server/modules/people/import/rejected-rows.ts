@@ -1,9 +1,8 @@
 import type { Context } from '#platform/context.ts';
-import { writeCsv, type CsvRow } from '#platform/tabular/write-csv.ts';
+import { writeRejectedRows } from '#platform/tabular/rejected-rows.ts';
 import { withImportTable } from './inspect-file.ts';
 import { findImport, reasonFor, selectRows } from './read-import.ts';
 
-/** The rejected rows as they were written, after two columns that say where each was and what is wrong. */
 export async function rejectedRowsCsv(ctx: Context, id: number): Promise<AsyncIterable<string>> {
   const record = await findImport(ctx, id);
   const rejected = await selectRows(ctx, id).where('outcome', '=', 'rejected').execute();
@@ -14,12 +13,5 @@ export async function rejectedRowsCsv(ctx: Context, id: number): Promise<AsyncIt
     ]),
   );
 
-  return withImportTable(ctx, record, async (table) => {
-    const rows: CsvRow[] = [];
-    for await (const { number, cells } of table.rows()) {
-      const reason = reasons.get(number);
-      if (reason) rows.push([number, reason, ...cells]);
-    }
-    return writeCsv(['Rejected row', 'Reason for rejection', ...table.columns], [rows]);
-  });
+  return withImportTable(ctx, record, (table) => writeRejectedRows(table, reasons));
 }

@@ -1,8 +1,8 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Failure } from '#contract/common.ts';
+import type { ImportLayout } from '#contract/import-file.ts';
 import type {
   ImportChange,
-  ImportLayout,
   ImportOptions,
   ImportState,
   ImportSummary,

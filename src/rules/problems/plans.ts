@@ -1,0 +1,32 @@
+/** Refusals about development plans and check-ins. */
+export const planProblems = {
+  planExists: [409, 'You already have a plan for this role. Finish or delete it first.'],
+  tooManyPlans: [409, 'You can keep {{max, number}} plans. Delete one first.'],
+  planClosed: [409, 'This plan is completed or finished, so it cannot be changed.'],
+  planEmpty: [409, 'Add at least one skill before you start.'],
+  planNotStarted: [409, 'This plan has not started. You can delete it instead.'],
+  planUnderWay: [409, 'Finish this plan before you delete it.'],
+  planChanged: [409, 'That part of the plan has changed. Look at it again, and then retry.'],
+  planStepFixed: [409, 'This step cannot be changed now, because it is locked or done.'],
+  planRouteFixed: [409, 'No step can be added to this plan any more.'],
+  planHasStep: [409, 'This role is already in the plan.'],
+  planSkillReached: [409, 'You already have {{name}} at that level. Choose a higher one.'],
+  planContentAssigned: [
+    409,
+    'This was assigned to you, so it stays until it is done or withdrawn.',
+  ],
+  planHasContent: [409, 'This is already in the plan.'],
+  planContentClosed: [409, 'This content is not published, or not open to the plan’s owner.'],
+  planCompanionClosed: [409, 'This mentor or project is not available at the moment.'],
+  planNotShareable: [409, 'A plan can be shared only with your manager or your mentor.'],
+  planTooManySteps: [409, 'A plan holds at most {{max, number}} steps.'],
+  planTooManyPhases: [409, 'A step holds at most {{max, number}} phases.'],
+  planTooManySkills: [409, 'A step holds at most {{max, number}} skills.'],
+  planTooManyCompanions: [
+    409,
+    'A step holds at most {{max, number}} mentors, and as many projects.',
+  ],
+  planTooMuchContent: [409, 'A skill holds at most {{max, number}} pieces of content.'],
+  checkinClosed: [409, 'The plan is no longer shared, so this check-in cannot be changed.'],
+  checkinFull: [409, 'A check-in holds at most {{max, number}} items. Remove some first.'],
+} as const;

@@ -1,0 +1,2 @@
+export { countMoves } from './count-moves.ts';
+export { setRoleLink } from './role-links.ts';

@@ -1,0 +1,1 @@
+export { saveSearch } from './saved-searches.ts';

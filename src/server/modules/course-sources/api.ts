@@ -1,0 +1,2 @@
+export { importCatalogue } from './import-catalogue.ts';
+export { createSource } from './sources.ts';

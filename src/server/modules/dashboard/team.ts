@@ -1,0 +1,35 @@
+import { sql } from 'kysely';
+import type { TeamDepth } from '#contract/dashboard.ts';
+import { isShownToActor, selectOnRecord, stateAt } from '#modules/assignments/api.ts';
+import { teamOf } from '#modules/people/api.ts';
+import type { UserContext } from '#platform/context.ts';
+
+/** The rows of `people as person` whom the actor leads at this moment. */
+export const isInTeam = ({ actor }: UserContext, depth: TeamDepth) =>
+  sql<boolean>`(person.status <> 'left' and person.id in ${teamOf(actor.id, depth)})`;
+
+export const member = sql<{
+  id: number;
+  name: string;
+  jobTitle: string | null;
+  isOnLeave: boolean;
+}>`json_build_object('id', person.id, 'name', person.name, 'job_title', person.job_title, 'is_on_leave', person.status = 'on_leave')`;
+
+/** A subquery for how each of the team stands with each card: what is open and due first, or else how the latest duty ended. */
+export async function standingsOf(ctx: UserContext, depth: TeamDepth) {
+  const query = selectOnRecord(ctx)
+    .innerJoin('people as person', 'person.id', 'duty.personId')
+    .distinctOn(['duty.personId', 'duty.cardId'])
+    .select(['duty.personId', 'duty.cardId', 'duty.dueDate', 'duty.dueAt'])
+    .select(stateAt(ctx.clock.now()).as('state'))
+    .where('duty.isLatest', '=', true)
+    .where('card.status', '=', 'published')
+    .where(isInTeam(ctx, depth))
+    .where(await isShownToActor(ctx))
+    .orderBy('duty.personId')
+    .orderBy('duty.cardId')
+    .orderBy(
+      sql`case when duty.status <> 'open' then duty.changed_at end desc nulls first, duty.due_at`,
+    );
+  return sql`${query}`;
+}

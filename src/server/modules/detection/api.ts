@@ -1,0 +1,2 @@
+export { rankSkills } from './find-skills.ts';
+export { suggestFromText } from './own-suggestions.ts';

@@ -1,0 +1,3 @@
+export { createHomePage } from './home-pages.ts';
+export { setFeatured } from './marks.ts';
+export { countPopular } from './popular.ts';

@@ -1,0 +1,3 @@
+export { findGateEvidence } from './evidence.ts';
+export { acknowledgeCard, evaluateCard, signCard } from './pass-gates.ts';
+export { askApproval } from './requests.ts';

@@ -1,0 +1,101 @@
+import ical, { ICalEventTransparency } from 'ical-generator';
+import { isFeatureOpen } from '#modules/appearance/api.ts';
+import { listMyAssignments } from '#modules/assignments/api.ts';
+import { listClassEvents } from '#modules/classroom/api.ts';
+import { listMeetingEvents } from '#modules/mentorship/api.ts';
+import { orgLanguage, orgName, productName, readSetting } from '#modules/org/api.ts';
+import { getProfile, loadActor, peopleChanged } from '#modules/people/api.ts';
+import { publicUrl } from '#platform/config.ts';
+import type { Context, UserContext } from '#platform/context.ts';
+import { isAnyOf } from '#platform/db/sql.ts';
+import type { ProtocolRoute } from '#platform/http/protocol-route.ts';
+import { found, Problem } from '#platform/problem.ts';
+import { hashToken, newToken } from '#platform/tokens.ts';
+import { translatorFor } from '#platform/translate.ts';
+import { limits } from '#rules/limits.ts';
+import { paths } from '#rules/paths.ts';
+import type { CalendarFeed } from './tables.ts';
+
+const urlAt = (ctx: Context, path: string) =>
+  new URL(path, publicUrl(ctx.services.config, ctx.org.host)).href;
+
+export async function getCalendarFeed({ db, actor }: UserContext) {
+  const feed = db.selectFrom('calendarFeeds').select('createdAt').where('personId', '=', actor.id);
+  return (await feed.executeTakeFirst()) ?? { createdAt: null };
+}
+
+export async function createCalendarFeed(ctx: UserContext) {
+  const token = newToken();
+  const feed: CalendarFeed = {
+    personId: ctx.actor.id,
+    tokenHash: hashToken(token),
+    createdAt: ctx.clock.now(),
+  };
+  await ctx.db
+    .insertInto('calendarFeeds')
+    .values(feed)
+    .onConflict((conflict) => conflict.column('personId').doUpdateSet(feed))
+    .execute();
+  return { url: urlAt(ctx, `/calendar/${token}/due-dates.ics`) };
+}
+
+export async function removeFeeds({ db }: Context, personIds: number[]): Promise<void> {
+  await db.deleteFrom('calendarFeeds').where(isAnyOf('personId', personIds)).execute();
+}
+
+export const endFeedsOfLeavers = peopleChanged.subscribe({
+  name: 'integrations.end-feeds-of-leavers',
+  inTransaction: true,
+  run: (ctx, { leftIds }) => removeFeeds(ctx, leftIds),
+});
+
+export const calendarFeedRoute: ProtocolRoute = {
+  method: 'GET',
+  path: '/calendar/:token/due-dates.ics',
+  async handle(visitor, { params }) {
+    const { personId: id } = found(
+      await visitor.db
+        .selectFrom('calendarFeeds')
+        .select('personId')
+        .where('tokenHash', '=', hashToken(params.token ?? ''))
+        .executeTakeFirst(),
+    );
+    const ctx = { ...visitor, actor: { ...(await loadActor(visitor, id)), id } };
+    if (!(await isFeatureOpen(ctx, 'calendarFeed'))) throw new Problem('featureOff');
+    return { type: 'text/calendar; charset=utf-8', body: await meetingsAndDueDates(ctx) };
+  },
+};
+
+async function meetingsAndDueDates(ctx: UserContext): Promise<string> {
+  const language =
+    (await getProfile(ctx, ctx.actor.id)).language ?? (await readSetting(ctx, orgLanguage));
+  const { text } = translatorFor({ language, timeZone: 'UTC' });
+  // The library writes these two lines as they are given.
+  const [name = '', product = ''] = [await readSetting(ctx, orgName), await productName(ctx)].map(
+    (value) => value.replaceAll(/[\p{C}/]/gu, ' '),
+  );
+  const calendar = ical({
+    name,
+    prodId: { company: product, product },
+    events: [
+      ...(await listClassEvents(ctx)),
+      ...((await isFeatureOpen(ctx, 'mentorship')) ? await listMeetingEvents(ctx) : []),
+    ],
+  });
+  if (!(await isFeatureOpen(ctx, 'assignments'))) return calendar.toString();
+
+  const { items } = await listMyAssignments(ctx, { q: '', page: 1, pageSize: limits.pageSize });
+  for (const { id, card, due } of items) {
+    if (!due) continue;
+    calendar.createEvent({
+      id: `due-${id}.${ctx.org.schema}`,
+      summary: text('calendar.due', { title: card.title }),
+      url: urlAt(ctx, paths.card(card)),
+      allDay: true,
+      start: new Date(due.day),
+      stamp: ctx.clock.now(),
+      transparency: ICalEventTransparency.TRANSPARENT,
+    });
+  }
+  return calendar.toString();
+}

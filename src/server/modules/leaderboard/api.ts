@@ -1,0 +1,1 @@
+export { tallyPoints } from './tally.ts';

@@ -1,0 +1,10 @@
+export { endMentorship, giveFeedback } from './end.ts';
+export { addGoal, updateGoal } from './goals.ts';
+export { saveInterests } from './interests.ts';
+export { addOption } from './manage-lists.ts';
+export { addMeeting, listMeetingEvents } from './meetings.ts';
+export { addNote } from './notes.ts';
+export { pause, saveProfile } from './own-profile.ts';
+export { acceptMentorship, requestMentorship } from './request.ts';
+export { searchMentors } from './catalogue.ts';
+export { isTakingRequests } from './policy.ts';

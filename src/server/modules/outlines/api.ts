@@ -1,0 +1,2 @@
+export { announceWeeks } from './announce-weeks.ts';
+export { createLesson } from './lessons.ts';

@@ -1,0 +1,3 @@
+export { decideCredential } from './decide-credential.ts';
+export { storeExperience } from './experiences.ts';
+export { addCredential } from './save-credential.ts';

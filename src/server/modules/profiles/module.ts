@@ -1,0 +1,15 @@
+import * as contract from '#contract/profiles.ts';
+import { route } from '#platform/http/route.ts';
+import type { Module } from '#platform/module.ts';
+import { profileFiles, setProfilePictures } from './pictures.ts';
+import { mayEditOwnName, updateProfile } from './update-profile.ts';
+
+export const profiles: Module = {
+  name: 'profiles',
+  settings: [mayEditOwnName],
+  routes: [
+    route(contract.updateProfile, updateProfile),
+    route(contract.setProfilePictures, setProfilePictures),
+  ],
+  fileOwners: [profileFiles],
+};

@@ -1,0 +1,1 @@
+export { finishQuizAttempt, startQuizAttempt } from './take-quiz.ts';

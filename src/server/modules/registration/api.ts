@@ -1,0 +1,1 @@
+export { invitePeople } from './invitations.ts';

@@ -1,0 +1,1 @@
+export { noteMissedSearch } from './missed.ts';

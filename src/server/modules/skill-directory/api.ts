@@ -1,0 +1,2 @@
+export { setListing } from './listing.ts';
+export { isListed, maySeePeople } from './policy.ts';

@@ -1,0 +1,6 @@
+export { blockPerson } from './blocks.ts';
+export { setCardBookmark } from './bookmarks.ts';
+export { decideModerationCase } from './decide-case.ts';
+export { isBlocked } from './policy.ts';
+export { reportContent } from './report-content.ts';
+export { createComment } from './write-comments.ts';

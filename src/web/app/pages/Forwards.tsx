@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { Navigate } from 'react-router';
+import { paths } from '#rules/paths.ts';
+import { useCanUse, useNext, useSignedIn } from '#web/lib/session.ts';
+import { guardOf } from '../pages.ts';
+import { isAdminPath } from '../shell/admin-menu.ts';
+import { useMainMenu } from '../shell/main-menu.ts';
+import { NotFoundPage } from './ProblemPages.tsx';
+
+// Addresses that lead somewhere else, depending on who asks.
+
+export function Visit() {
+  const { user } = useSignedIn();
+  const firstEntry = useMainMenu().find(({ to }) => to.startsWith('/') && !isAdminPath(to));
+  const startPage = (user.proxyType ? null : user.landingPath) ?? firstEntry?.to ?? '/';
+  // This page as a start page would lead to itself for ever.
+  const target =
+    useNext() ?? (/^\/(visit|onboard|user\/|log_in)/.test(startPage) ? '/' : startPage);
+
+  const needsPageLoad = isAdminPath(target) || target.startsWith(paths.launchClass);
+  useEffect(() => {
+    if (needsPageLoad) window.location.replace(target);
+  }, [needsPageLoad, target]);
+  return needsPageLoad ? <div id="splash" aria-busy /> : <Navigate to={target} replace />;
+}
+
+export function Home() {
+  return useSignedIn().navigation.isUnified ? <Navigate to="/" replace /> : <NotFoundPage />;
+}
+
+export function DefaultGroup() {
+  const { defaultGroup } = useSignedIn().user;
+  return <Navigate to={defaultGroup ? paths.group(defaultGroup) : paths.groups} replace />;
+}
+
+export function Marketplace() {
+  const canUse = useCanUse();
+  const management = [paths.sourcing, paths.taxonomy, paths.allProjects];
+  return <Navigate to={management.find((to) => canUse(guardOf(to))) ?? paths.career} replace />;
+}

@@ -1,0 +1,110 @@
+import {
+  IconAdjustments,
+  IconAward,
+  IconBan,
+  IconBuildingCommunity,
+  IconBulb,
+  IconClipboardList,
+  IconCloudShare,
+  IconCompass,
+  IconDoorEnter,
+  IconFileCertificate,
+  IconHeartHandshake,
+  IconHistory,
+  IconHome,
+  IconKey,
+  IconLanguage,
+  IconLayoutDashboard,
+  IconLibraryPhoto,
+  IconLock,
+  IconMail,
+  IconMailCog,
+  IconMenu2,
+  IconPalette,
+  IconRefresh,
+  IconReportAnalytics,
+  IconShieldCheck,
+  IconSitemap,
+  IconUsers,
+  IconZoomQuestion,
+  IconFlag,
+  type Icon,
+} from '@tabler/icons-react';
+import { useTranslation } from 'react-i18next';
+import { paths } from '#rules/paths.ts';
+import { useCanUse } from '#web/lib/session.ts';
+import { guardOf } from '../pages.ts';
+
+export interface MenuEntry {
+  to: string;
+  label: string;
+  icon: Icon;
+  /** Matches the pages on which the entry is marked. Otherwise it is its own page and those under it. */
+  within?: RegExp;
+  needsPageLoad?: boolean;
+  /** How many things wait there. */
+  count?: number;
+}
+
+export const isAdminPath = (path: string) => /^\/(admin|manage-block-users)([/?#]|$)/.test(path);
+
+const sections = {
+  manage: [
+    ['overview', paths.admin, IconLayoutDashboard],
+    ['people', paths.people, IconUsers],
+    ['taxonomy', paths.taxonomy, IconSitemap],
+    ['courseSources', paths.courseSources, IconCloudShare],
+    ['assignments', paths.allAssignments, IconClipboardList],
+    ['compliance', paths.compliance, IconReportAnalytics],
+    ['records', paths.records, IconFileCertificate],
+    ['certificates', paths.allCertificates, IconAward],
+    ['mentorship', paths.mentorshipAdmin, IconHeartHandshake],
+    ['untaughtSkills', paths.untaughtSkills, IconBulb],
+    ['missedSearches', paths.missedSearches, IconZoomQuestion],
+    ['mediaHub', paths.mediaHub, IconLibraryPhoto],
+  ],
+  access: [
+    ['accessRoles', paths.accessRoles, IconShieldCheck],
+    ['blockedPeople', paths.blockedPeople, IconBan],
+    ['signInSettings', paths.signInSettings, IconLock],
+    ['providers', paths.providers, IconDoorEnter],
+    ['provisioning', paths.provisioning, IconRefresh],
+    ['apiTokens', paths.apiTokens, IconKey],
+  ],
+  experience: [
+    ['branding', paths.branding, IconPalette],
+    ['homePages', paths.homePages, IconHome],
+    ['carousels', paths.carousels, IconCompass],
+    ['menuEditor', paths.menuEditor, IconMenu2],
+    ['onboarding', paths.onboardingSettings, IconFlag],
+    ['languages', paths.languages, IconLanguage],
+  ],
+  system: [
+    ['settings', paths.settings, IconAdjustments],
+    ['mail', paths.mailSettings, IconMailCog],
+    ['outbox', paths.outbox, IconMail],
+    ['organisations', paths.organisations, IconBuildingCommunity],
+    ['auditLog', paths.auditLog, IconHistory],
+  ],
+} as const;
+
+/** The pages of `/admin` that the person can open. */
+export function useAdminMenu() {
+  const { t } = useTranslation();
+  const canUse = useCanUse();
+  return (['manage', 'access', 'experience', 'system'] as const)
+    .map((section) => ({
+      label: t(`admin.sections.${section}`),
+      entries: sections[section]
+        .filter(([, to]) => guardOf(to) && canUse(guardOf(to)))
+        .map(([name, to, icon]) => ({
+          to,
+          icon,
+          label: t(`nav.${name}`),
+          text: t(`admin.about.${name}`),
+          keywords: t(`admin.keywords.${name}`, { defaultValue: '' }),
+          within: to === paths.admin ? /^\/admin$/ : undefined,
+        })),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+}

@@ -1,0 +1,53 @@
+import {
+  IconCertificate,
+  IconChalkboardTeacher,
+  IconChartBar,
+  IconChecklist,
+  IconCloudShare,
+  IconFileText,
+  IconHeadphones,
+  IconMap2,
+  IconPaperclip,
+  IconRoute,
+  IconTool,
+  IconVideo,
+  IconWorld,
+  type Icon,
+} from '@tabler/icons-react';
+import type { CardFields } from '#contract/authoring.ts';
+import type { Card } from '#contract/content.ts';
+import type { OutputOf } from '#contract/endpoint.ts';
+import type { getProgress } from '#contract/learning.ts';
+import type { CardType } from '#rules/cards.ts';
+
+export const cardIcons: Record<CardType, Icon> = {
+  article: IconFileText,
+  link: IconWorld,
+  file: IconPaperclip,
+  video: IconVideo,
+  audio: IconHeadphones,
+  poll: IconChartBar,
+  quiz: IconChecklist,
+  project: IconTool,
+  vilt: IconChalkboardTeacher,
+  course: IconCertificate,
+  pathways: IconRoute,
+  journey: IconMap2,
+  external_course: IconCloudShare,
+};
+
+/** What the component that lets a learner take one type of card is given. It refreshes queries when their progress changes. */
+export interface PlayerProps {
+  card: Card;
+  progress: OutputOf<typeof getProgress>;
+}
+
+/** What the component that edits one type's own fields is given. Every change is saved by itself. */
+export interface PartEditorProps {
+  card: Card;
+  fields: CardFields;
+  /** Pass a function from anything that ends later, such as an upload, so that it undoes nothing typed meanwhile. */
+  set: (changes: Partial<CardFields> | ((fields: CardFields) => Partial<CardFields>)) => void;
+  /** What the server said of exactly this path, such as `quiz.questions.2.text`. */
+  errorAt: (path: string) => string | undefined;
+}

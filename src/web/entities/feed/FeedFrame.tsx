@@ -1,0 +1,71 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { listMyAssignments } from '#contract/assignments.ts';
+import { getFeedNews, markVisit } from '#contract/feed.ts';
+import type { FeedPlace } from '#rules/feed.ts';
+import { paths } from '#rules/paths.ts';
+import { call } from '#web/lib/api.ts';
+import { queryClient, queryOf } from '#web/lib/queries.ts';
+import { useCanUse } from '#web/lib/session.ts';
+import { LinkTabs } from '#web/ui/LinkTabs.tsx';
+import { Page } from '#web/ui/Page.tsx';
+
+/** Records that the reader has opened a place. If that fails, its news merely stays new. */
+export function useVisit(place: FeedPlace | undefined) {
+  const mayMark = useCanUse()(markVisit);
+  useEffect(() => {
+    if (!place || !mayMark) return;
+    call(markVisit, { place }).then(
+      () => queryClient.invalidateQueries({ queryKey: [getFeedNews.name] }),
+      () => undefined,
+    );
+  }, [place, mayMark]);
+}
+
+const tabs = [
+  'recommended',
+  'todays-learning-search',
+  'featured',
+  'team-learning',
+  'following',
+  'recommendations',
+  'my-assignments',
+] as const;
+
+export function FeedTabs() {
+  const { t } = useTranslation();
+  const canUse = useCanUse();
+  const { pathname } = useLocation();
+  const enabled = canUse(getFeedNews);
+  const news = useQuery({ ...queryOf(getFeedNews, {}), enabled }).data?.items;
+  if (!enabled) return null;
+  const shown = tabs
+    .filter((name) => name !== 'my-assignments' || canUse(listMyAssignments))
+    .map((name) => {
+      const isNewToday = name === 'todays-learning-search' && pathname.endsWith(`new-${name}`);
+      return {
+        to: isNewToday ? pathname : paths.feed(name),
+        label: t(`feed.tabs.${name}`),
+        count: news?.find(({ place }) => place === name)?.count,
+      };
+    });
+  return (
+    <LinkTabs
+      scrolls
+      label={t('feed.label')}
+      tabs={[{ to: '/', label: t('feed.tabs.overview') }, ...shown]}
+    />
+  );
+}
+
+/** The frame of the pages under `/feed`. */
+export function FeedFrame(props: { title: string; description: string; children: ReactNode }) {
+  return (
+    <Page title={props.title} description={props.description}>
+      <FeedTabs />
+      {props.children}
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Rating } from '#contract/skill-assessments.ts';
+import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
+import { useDates } from '#web/lib/format.ts';
+import { DataTable } from '#web/ui/DataTable.tsx';
+import { WrittenText } from '#web/ui/WrittenText.tsx';
+import { Level } from './parts.tsx';
+
+interface Props<Row> {
+  ratings: Row[];
+  /** The column for the other side of each rating. */
+  who: { label: string; cell: (rating: Row) => ReactNode };
+}
+
+export function RatingsTable<Row extends Rating>({ ratings, who }: Props<Row>) {
+  const { t } = useTranslation();
+  const { date } = useDates();
+  return (
+    <DataTable
+      rows={ratings.map((rating, id) => ({ ...rating, id }))}
+      columns={[
+        { label: t('skills.skill'), cell: ({ skill }) => <SkillLink skill={skill} /> },
+        who,
+        { label: t('rating.rating'), cell: ({ level }) => <Level level={level} /> },
+        {
+          label: t('rating.comment'),
+          width: '30%',
+          cell: ({ comment }) => comment && <WrittenText size="sm">{comment}</WrittenText>,
+        },
+        { label: t('rating.date'), cell: ({ ratedAt }) => date(ratedAt) },
+      ]}
+    />
+  );
+}
