@@ -57,6 +57,12 @@ export function createHttpServer(installation: Installation) {
     routes: modules.flatMap(({ routes = [] }) => routes),
     protocolRoutes: modules.flatMap(({ protocolRoutes = [] }) => protocolRoutes),
     webFolder,
+    async pageSourcesAt(host) {
+      const ctx = await gate.contextFor(host);
+      return ctx
+        ? Promise.all(modules.map(async (module) => (await module.pageSources?.(ctx)) ?? {}))
+        : [];
+    },
     checkHealth: () => sql`select 1`.execute(db),
   });
 }

@@ -7,6 +7,7 @@ import type { MessageParams } from '#rules/messages.ts';
 import type { BuiltInRole, GrantablePermission } from '#rules/permissions.ts';
 import type { Context } from './context.ts';
 import type { Caller, Exchange } from './http/exchange.ts';
+import type { PageSources } from './http/page-policy.ts';
 import type { ProtocolRoute } from './http/protocol-route.ts';
 
 /** All that a module adds to the application. Its `module.ts` exports one of these. */
@@ -20,6 +21,8 @@ export interface Module {
   notifications?: NotificationKind[];
   jobs?: Job[];
   subscriptions?: Subscription[];
+  /** What it adds to the content security policy. Asked at each load of the application, as a visitor. */
+  pageSources?(ctx: Context): Promise<PageSources>;
 }
 
 export interface Route {

@@ -2,14 +2,13 @@ import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { embedOrigins } from '#rules/embeds.ts';
 import { limits } from '#rules/limits.ts';
-import { stockImageOrigin } from '#rules/media.ts';
 import { publicUrl, type Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import type { Route } from '../module.ts';
 import { bindRoute } from './bind-route.ts';
 import type { Gate } from './guard.ts';
+import { pageDirectives, type PageSources } from './page-policy.ts';
 import { bindProtocolRoute, type ProtocolRoute } from './protocol-route.ts';
 import { sendProblem } from './send-problem.ts';
 import { serveWebApp } from './web-app.ts';
@@ -21,25 +20,11 @@ interface ServerOptions {
   routes: readonly Route[];
   protocolRoutes: readonly ProtocolRoute[];
   webFolder: string;
+  /** For the organisation that answers at this host name. */
+  pageSourcesAt: (host: string) => Promise<PageSources[]>;
   /** Throws when requests cannot be served. */
   checkHealth: () => Promise<unknown>;
 }
-
-const contentSecurityPolicy = {
-  useDefaults: false,
-  directives: {
-    defaultSrc: ["'self'"],
-    // The theme is written into a style element, since each organisation has its own colour.
-    styleSrc: ["'self'", "'unsafe-inline'"],
-    imgSrc: ["'self'", 'data:', 'blob:', stockImageOrigin],
-    mediaSrc: ["'self'", 'blob:'],
-    frameSrc: embedOrigins,
-    objectSrc: ["'none'"],
-    baseUri: ["'none'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-  },
-};
 
 export async function createServer({
   config,
@@ -48,6 +33,7 @@ export async function createServer({
   routes,
   protocolRoutes,
   webFolder,
+  pageSourcesAt,
   checkHealth,
 }: ServerOptions): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = log;
@@ -62,7 +48,7 @@ export async function createServer({
 
   await server.register(cookie);
   await server.register(helmet, {
-    contentSecurityPolicy,
+    contentSecurityPolicy: { useDefaults: false, directives: pageDirectives },
     referrerPolicy: { policy: 'same-origin' },
     strictTransportSecurity: publicUrl(config).protocol === 'https:' && {
       includeSubDomains: false,
@@ -106,7 +92,7 @@ export async function createServer({
     await checkHealth();
     return { status: 'ok' };
   });
-  await serveWebApp(server, webFolder);
+  await serveWebApp(server, webFolder, pageSourcesAt);
   return server;
 }
 
