@@ -12,7 +12,8 @@ const rows = [
   ['learning', 'matching'],
   ['skill-directory', 'skill-assessments', 'detection'],
   ['outlines', 'certificates'],
-  ['assignments', 'classroom', 'quizzes', 'polls', 'submissions', 'course-sources', 'classroom'],
+  ['assignments', 'classroom', 'quizzes', 'polls', 'submissions', 'course-sources'],
+  ['scorm', 'live', 'billing'],
   ['approvals'],
   ['gates', 'reliefs', 'reminders'],
   ['dashboard'],
@@ -25,7 +26,7 @@ const rows = [
   ['plans', 'channels'],
   ['social'],
   ['search', 'leaderboard', 'profile-pages', 'feed'],
-  ['integrations', 'onboarding', 'provisioning'],
+  ['integrations', 'extensions', 'onboarding', 'provisioning'],
 ];
 
 const modules = '^src/server/modules';

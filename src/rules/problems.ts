@@ -1,6 +1,7 @@
 import { applicationProblems } from './problems/applications.ts';
 import { assessmentProblems } from './problems/assessments.ts';
 import { assignmentProblems } from './problems/assignments.ts';
+import { billingProblems } from './problems/billing.ts';
 import { careerProblems } from './problems/career.ts';
 import { certificateProblems } from './problems/certificates.ts';
 import { channelProblems } from './problems/channels.ts';
@@ -9,10 +10,12 @@ import { contentProblems } from './problems/content.ts';
 import { courseSourceProblems } from './problems/course-sources.ts';
 import { detectionProblems } from './problems/detection.ts';
 import { directoryProblems } from './problems/directory.ts';
+import { extensionProblems } from './problems/extensions.ts';
 import { feedProblems } from './problems/feed.ts';
 import { gateProblems } from './problems/gates.ts';
 import { identityProblems } from './problems/identity.ts';
 import { leaderboardProblems } from './problems/leaderboard.ts';
+import { liveProblems } from './problems/live.ts';
 import { mediaProblems } from './problems/media.ts';
 import { mentorshipProblems } from './problems/mentorship.ts';
 import { outlineProblems } from './problems/outlines.ts';
@@ -21,7 +24,7 @@ import { planProblems } from './problems/plans.ts';
 import { provisioningProblems } from './problems/provisioning.ts';
 import { recordProblems } from './problems/records.ts';
 import { reliefProblems } from './problems/reliefs.ts';
-import { searchProblems } from './problems/search.ts';
+import { scormProblems } from './problems/scorm.ts';
 import { skillAssessmentProblems } from './problems/skill-assessments.ts';
 import { socialProblems } from './problems/social.ts';
 import { ssoProblems } from './problems/sso.ts';
@@ -75,7 +78,6 @@ export const problems = {
   ...planProblems,
   ...channelProblems,
   ...socialProblems,
-  ...searchProblems,
   ...leaderboardProblems,
   ...feedProblems,
   ...provisioningProblems,
@@ -187,6 +189,10 @@ export const problems = {
   ...classProblems,
   ...contentProblems,
   ...courseSourceProblems,
+  ...extensionProblems,
+  ...billingProblems,
+  ...liveProblems,
+  ...scormProblems,
   notYourReports: [403, 'You can assign learning only to people who report to you.'],
   nobodyToAssign: [422, 'Choose at least one person.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;

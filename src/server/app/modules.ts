@@ -3,6 +3,7 @@ import { applications } from '#modules/applications/module.ts';
 import { approvals } from '#modules/approvals/module.ts';
 import { assignments } from '#modules/assignments/module.ts';
 import { audit } from '#modules/audit/module.ts';
+import { billing } from '#modules/billing/module.ts';
 import { careerPaths } from '#modules/career-paths/module.ts';
 import { career } from '#modules/career/module.ts';
 import { certificates } from '#modules/certificates/module.ts';
@@ -13,6 +14,7 @@ import { content } from '#modules/content/module.ts';
 import { courseSources } from '#modules/course-sources/module.ts';
 import { dashboard } from '#modules/dashboard/module.ts';
 import { detection } from '#modules/detection/module.ts';
+import { extensions } from '#modules/extensions/module.ts';
 import { feed } from '#modules/feed/module.ts';
 import { files } from '#modules/files/module.ts';
 import { gates } from '#modules/gates/module.ts';
@@ -23,6 +25,7 @@ import { jobRoleNames } from '#modules/job-roles/api.ts';
 import { jobRoles } from '#modules/job-roles/module.ts';
 import { leaderboard } from '#modules/leaderboard/module.ts';
 import { learning } from '#modules/learning/module.ts';
+import { live } from '#modules/live/module.ts';
 import { matching } from '#modules/matching/module.ts';
 import { mentorship } from '#modules/mentorship/module.ts';
 import { notifications } from '#modules/notifications/module.ts';
@@ -45,6 +48,7 @@ import { records } from '#modules/records/module.ts';
 import { registration } from '#modules/registration/module.ts';
 import { reliefs } from '#modules/reliefs/module.ts';
 import { reminders } from '#modules/reminders/module.ts';
+import { scorm } from '#modules/scorm/module.ts';
 import { search } from '#modules/search/module.ts';
 import { skillAssessments } from '#modules/skill-assessments/module.ts';
 import { skillDirectory } from '#modules/skill-directory/module.ts';
@@ -84,6 +88,9 @@ export const modules: Module[] = [
   assignments,
   classroom,
   courseSources,
+  scorm,
+  live,
+  billing,
   approvals,
   gates,
   reliefs,
@@ -108,6 +115,7 @@ export const modules: Module[] = [
   profilePages,
   feed,
   integrations,
+  extensions,
   onboarding,
   provisioning,
 ];

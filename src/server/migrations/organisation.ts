@@ -41,6 +41,10 @@ import social from './0039-social.ts';
 import search from './0040-search.ts';
 import leaderboard from './0041-profiles-and-leaderboard.ts';
 import feed from './0042-feed.ts';
+import scorm from './0043-scorm.ts';
+import live from './0044-live.ts';
+import billing from './0045-billing.ts';
+import extensions from './0046-extensions.ts';
 
 /** For each organisation's schema, in order. Only ever append: a released migration is never edited. */
 export const organisationMigrations: Migration[] = [
@@ -86,4 +90,8 @@ export const organisationMigrations: Migration[] = [
   { name: '0040-search', sql: search },
   { name: '0041-profiles-and-leaderboard', sql: leaderboard },
   { name: '0042-feed', sql: feed },
+  { name: '0043-scorm', sql: scorm },
+  { name: '0044-live', sql: live },
+  { name: '0045-billing', sql: billing },
+  { name: '0046-extensions', sql: extensions },
 ];

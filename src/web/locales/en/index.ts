@@ -12,6 +12,7 @@ import applications from './applications.json' with { type: 'json' };
 import assessments from './assessments.json' with { type: 'json' };
 import assigning from './assigning.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
+import billing from './billing.json' with { type: 'json' };
 import careerPaths from './career-paths.json' with { type: 'json' };
 import career from './career.json' with { type: 'json' };
 import certificates from './certificates.json' with { type: 'json' };
@@ -21,12 +22,14 @@ import compliance from './compliance.json' with { type: 'json' };
 import content from './content.json' with { type: 'json' };
 import dashboard from './dashboard.json' with { type: 'json' };
 import detection from './detection.json' with { type: 'json' };
+import extensions from './extensions.json' with { type: 'json' };
 import feed from './feed.json' with { type: 'json' };
 import gates from './gates.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import identity from './identity.json' with { type: 'json' };
 import leaderboard from './leaderboard.json' with { type: 'json' };
 import learning from './learning.json' with { type: 'json' };
+import live from './live.json' with { type: 'json' };
 import media from './media.json' with { type: 'json' };
 import mentorship from './mentorship.json' with { type: 'json' };
 import notifications from './notifications.json' with { type: 'json' };
@@ -38,6 +41,7 @@ import plans from './plans.json' with { type: 'json' };
 import projects from './projects.json' with { type: 'json' };
 import provisioning from './provisioning.json' with { type: 'json' };
 import records from './records.json' with { type: 'json' };
+import scorm from './scorm.json' with { type: 'json' };
 import search from './search.json' with { type: 'json' };
 import settings from './settings.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
@@ -98,6 +102,10 @@ export const english = {
   ...provisioning,
   ...records,
   ...settings,
+  ...scorm,
+  ...live,
+  ...billing,
+  ...extensions,
   ...audit,
   problems: problemTexts,
   fieldErrors: fieldErrorMessages,

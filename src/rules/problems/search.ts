@@ -1,1 +1,0 @@
-export const searchProblems = {} as const;
