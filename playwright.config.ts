@@ -35,6 +35,8 @@ export default defineConfig({
     timezoneId: 'Europe/London',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
+    // It would start in the middle of a test, and hide page loads from `page.route`. Its own test allows it.
+    serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
     // `bin/task.js` finds the browser.
     launchOptions: {

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { defineConfig, type Plugin } from 'vite';
+import { standalone } from './vite.standalone.ts';
 
 /** Writes a `.gz` beside each script and style sheet, so the server never compresses them. */
 const precompress: Plugin = {
@@ -53,7 +54,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         root: 'src/web',
-        plugins: [react(), precompress, pdfSupport],
+        plugins: [react(), precompress, pdfSupport, standalone()],
         build: {
           outDir: '../../dist/web',
           emptyOutDir: true,

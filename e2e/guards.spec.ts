@@ -10,6 +10,7 @@ import { listCourseSources } from '#contract/course-sources.ts';
 import { getOwnFields } from '#contract/custom-fields.ts';
 import { getTeamGrid } from '#contract/dashboard.ts';
 import { urlOf } from '#contract/endpoint.ts';
+import { listExtensions } from '#contract/extensions.ts';
 import { getDiscover, getLibraryIndex } from '#contract/feed.ts';
 import { listGroups } from '#contract/groups.ts';
 import { listHistoryImports } from '#contract/history-import.ts';
@@ -43,6 +44,12 @@ import { api, expect, heading, menu, test } from './support/test.ts';
  * With `setting` off, the first who is allowed is refused too, and `entry` leaves their menu. A new feature adds its rows.
  */
 const guards = [
+  {
+    page: '/admin/extensions',
+    call: listExtensions,
+    allowed: ['admin'],
+    refused: ['learner', 'recruiter'],
+  },
   {
     page: '/manager-dashboard/learning/content',
     call: listTeamAssignments,

@@ -92,6 +92,7 @@ const examples = {
   '/journeys/:id': aJourney,
   '/curriculum-player/:id': cardCalled('Home energy for everyone'),
   '/one-player/:id': anArticle,
+  '/apps/:name': async () => 'study-planner',
   '/feed/:name': async () => 'recommended',
   '/discover/:provider': async (admin) =>
     encodeURIComponent((await api(admin, listCardFilters)).providers[0]),
@@ -149,6 +150,7 @@ function usualVisitor(path) {
   if (path === paths.organisations) return 'founder';
   if (isForEditors(path) || path === paths.skillTags) return 'admin';
   if (path === paths.newRole(':baseRoleId?')) return 'admin';
+  if (path.startsWith(paths.loaderTesting)) return 'admin';
   if (path.startsWith(paths.sourcing)) return 'admin';
   if (path.endsWith('job-vacancy/:slug/manage')) return 'manager';
   if (path === paths.allProjects || path.endsWith('project/:slug/manage')) return 'admin';
@@ -170,6 +172,7 @@ async function addressOf(path, admin, visitor) {
     .replace('/:mode?', '')
     .replace('/:part?', '/content-layout')
     .replace('/:planId?', '')
+    .replace('/:tenant?', '')
     .replace(':cardId', '0');
   if (!address.includes(':postId')) return address;
   const posts = await api(admin, listGroupPosts, { id: (await aGroup(admin)).id });

@@ -12,7 +12,7 @@ export const isCheckout = existsSync(join(root, 'src'));
 const sharedInputs = ['package-lock.json', 'vite.config.ts', 'src/contract', 'src/rules'];
 const targets = {
   server: { inputs: [...sharedInputs, 'src/server'], args: ['--ssr'] },
-  web: { inputs: [...sharedInputs, 'src/web'], args: [] },
+  web: { inputs: [...sharedInputs, 'src/web', 'vite.standalone.ts', 'examples'], args: [] },
 };
 
 const read = (path) =>

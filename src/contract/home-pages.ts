@@ -12,6 +12,8 @@ const widget = z.object({
   /** These two are an announcement's. */
   title: text(120).default(''),
   text: text(2000).default(''),
+  /** Of an `extension`. If that has gone, the widget takes no room. */
+  extensionId: id.optional(),
 });
 export type Widget = z.output<typeof widget>;
 

@@ -55,6 +55,23 @@ const organisation = z.object({
   ),
 });
 
+/** What the shell needs to know of extensions before it loads any. */
+const extensions = z.object({
+  items: z.array(
+    z.object({
+      id: z.int(),
+      title: z.string(),
+      name: z.string(),
+      tenant: z.string(),
+      isInMenu: z.boolean(),
+      hasWidget: z.boolean(),
+      version: z.int(),
+    }),
+  ),
+  /** Null while the chatbot is off, and empty while it has no address. */
+  chatbotUrl: z.string().nullable(),
+});
+
 export const getBootstrap = endpoint({
   name: 'getBootstrap',
   summary: 'The organisation at this address and the signed-in person, where there are any',
@@ -71,6 +88,7 @@ export const getBootstrap = endpoint({
     organisation: organisation.nullable(),
     user: currentUser.nullable(),
     navigation: navigation.nullable().default(null),
+    extensions: extensions.nullable().default(null),
     challenge: challenge.nullable().default(null),
   }),
 });

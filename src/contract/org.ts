@@ -34,6 +34,7 @@ export const settingGroups = [
   'languages',
   'mail',
   'uploads',
+  'chatbot',
   'signIn',
   'signUp',
   'security',

@@ -35,6 +35,7 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_SETTINGS: 'organisation',
   MANAGE_SIGN_IN: 'organisation',
   MANAGE_TOKENS: 'organisation',
+  MANAGE_EXTENSIONS: 'organisation',
   MANAGE_OUTBOX: 'organisation',
   VIEW_AUDIT_LOG: 'organisation',
   MANAGE_ORGANISATIONS: 'organisation',
@@ -48,6 +49,9 @@ export function mayHold(
   permission: GrantablePermission,
 ): boolean {
   if (permission === 'MANAGE_ORGANISATIONS') return role.key === 'super_admin';
+  // An extension acts as whoever opens it, so this permission is as good as all the others.
+  if (permission === 'MANAGE_EXTENSIONS')
+    return role.key === 'org_admin' || role.key === 'super_admin';
   if (role.key === 'member') return ['everyday', 'learning'].includes(areaOf[permission]);
   return !role.isLimited || withinUnit.has(permission);
 }

@@ -5,6 +5,7 @@ export const memberFeatures = [
   'careerGrowth',
   'careerPaths',
   'channels',
+  'chatbot',
   'developmentPlans',
   'discover',
   'groups',

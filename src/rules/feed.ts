@@ -60,6 +60,7 @@ export const widgetTypes = [
   'channels',
   'activity',
   'announcement',
+  'extension',
 ] as const;
 export type WidgetType = (typeof widgetTypes)[number];
 

@@ -88,6 +88,12 @@ export const fieldErrorMessages = {
   ownPath: 'Choose a page on this site.',
   linkTarget:
     'Enter a web address that starts with https://, or a path on this site that starts with /.',
+  secureUrl: 'Enter a web address that starts with https://, with no password in it.',
+  extensionKey: 'Use small letters from a to z, digits, hyphens and underscores.',
+  exposedModule: 'Enter a module as the manifest lists it, such as ./Page.',
+  pageOrWidget: 'Name a module for a page, for a home widget, or for both.',
+  jsonObject: 'Enter a JSON object, such as { "colour": "green" }.',
+  jsonTooLong: 'This is too long. Let the extension fetch large data itself.',
   hostName: 'Enter a host name such as learn.example.com, with no https:// and no port.',
   hostWouldLockYouOut: 'Your own organisation would no longer answer at {{host}}.',
   microHasNoChildren: 'A micro organisation cannot have micro organisations of its own.',

@@ -186,6 +186,10 @@ export const paths = {
   jobLists: '/admin/taxonomy/job-families',
   roleLinks: '/admin/taxonomy/career-paths',
   taxonomyImport: '/admin/taxonomy/import',
+  extensions: '/admin/extensions',
+  extension: ({ name, tenant }: { name: string; tenant: string }) =>
+    `/apps/${name}${tenant === 'default' ? '' : `/${tenant}`}`,
+  loaderTesting: '/mfe-loader-testing',
   courseSources: '/admin/course-sources',
   compliance: '/admin/compliance',
   teamCompliance: '/manager-dashboard/compliance',

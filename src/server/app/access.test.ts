@@ -280,6 +280,7 @@ const forMembers = [
   'getDiscover',
   'getLibraryIndex',
   'getHome',
+  'getExtensionMetadata',
   'listPlans',
   'listSharedPlans',
   'createPlan',

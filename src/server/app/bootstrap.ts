@@ -1,5 +1,6 @@
 import { findBranding, isFeatureOpen, navigationFor } from '#modules/appearance/api.ts';
 import { describePriorities } from '#modules/assignments/api.ts';
+import { extensionsFor } from '#modules/extensions/api.ts';
 import {
   findActor,
   findChallenge,
@@ -59,6 +60,7 @@ export async function bootstrap(
     challenge,
     user: signedIn ? await getCurrentUser(signedIn, sessionToken) : null,
     navigation: signedIn && (await navigationFor(signedIn)),
+    extensions: signedIn && (await extensionsFor(signedIn)),
   };
 }
 

@@ -94,6 +94,7 @@ test('organisations share nothing, even with their requests interleaved', async 
     organisation: null,
     user: null,
     navigation: null,
+    extensions: null,
     challenge: null,
   });
 });

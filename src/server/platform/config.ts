@@ -69,6 +69,9 @@ const schema = z.object({
   CLAMD_MAX_MB: z.coerce.number(scanMessage).min(1, scanMessage).max(2047, scanMessage).default(25),
   UNSPLASH_ACCESS_KEY: z.string().optional(),
   UNSPLASH_API_URL: webAddress.default('https://api.unsplash.com'),
+  TRELLIS_ENVIRONMENT: z
+    .enum(['production', 'staging', 'qa'], 'must be production, staging or qa')
+    .default('production'),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -110,6 +113,7 @@ export interface Config {
     | { address: { path: string } | { host: string; port: number }; maxBytes: number }
     | undefined;
   unsplash: { accessKey: string; apiUrl: string } | undefined;
+  environment: 'production' | 'staging' | 'qa';
   logLevel: string | undefined;
 }
 
@@ -150,6 +154,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     unsplash: data.UNSPLASH_ACCESS_KEY
       ? { accessKey: data.UNSPLASH_ACCESS_KEY, apiUrl: data.UNSPLASH_API_URL }
       : undefined,
+    environment: data.TRELLIS_ENVIRONMENT,
     logLevel: data.LOG_LEVEL,
   };
 }

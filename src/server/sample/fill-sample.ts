@@ -21,6 +21,7 @@ import { fillClasses } from './fill-classes.ts';
 import { fillCompliance } from './fill-compliance.ts';
 import { fillDetection } from './fill-detection.ts';
 import { fillDirectory } from './fill-directory.ts';
+import { fillExtensions } from './fill-extensions.ts';
 import { fillFeed } from './fill-feed.ts';
 import { fillGates } from './fill-gates.ts';
 import { fillGroups } from './fill-groups.ts';
@@ -93,6 +94,7 @@ export async function fillSample(now: Context): Promise<void> {
   await fillDirectory(now, sample);
   await fillDetection(ctx, sample);
   await fillSearch(now);
+  await fillExtensions(now, sample);
   await fillProvisioning(now, sample);
   await fillAccess(now, sample);
   await fillCatalogue(now, sample);

@@ -18,7 +18,7 @@ export function Brand() {
   return (
     <>
       {organisation && <link rel="manifest" href="/branding/manifest.webmanifest" />}
-      {faviconUrl && <link rel="apple-touch-icon" href={faviconUrl} />}
+      {organisation && <link rel="apple-touch-icon" href="/branding/icon-192.png" />}
       {fontUrl && (
         <style>{`@font-face { font-family: ${uploadedFontFamily}; src: url("${fontUrl}"); font-display: swap; }`}</style>
       )}

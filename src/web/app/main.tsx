@@ -24,3 +24,12 @@ async function start() {
 }
 
 void start();
+
+/** The service worker waits until the first page has had the network to itself. */
+const workerDelayMs = 4000;
+
+if (import.meta.env.PROD && 'serviceWorker' in navigator)
+  setTimeout(() => {
+    // A private window or a policy may refuse it, and everything else works without it.
+    import('./installed/start-worker.tsx').then(({ startWorker }) => startWorker()).catch(() => {});
+  }, workerDelayMs);

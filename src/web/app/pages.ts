@@ -24,6 +24,7 @@ import { careerPages, careerRedirects } from '#web/features/career/pages.ts';
 import { certificatePages } from '#web/features/certificates/pages.ts';
 import { channelPages } from '#web/features/channels/pages.ts';
 import { compliancePages } from '#web/features/compliance/pages.ts';
+import { extensionPages } from '#web/features/extensions/pages.ts';
 import { feedPages } from '#web/features/feed/pages.ts';
 import { historyImportPages } from '#web/features/history-import/pages.ts';
 import { identityPages, identityRedirects } from '#web/features/identity/pages.ts';
@@ -282,6 +283,7 @@ export const pages: PageEntry[] = [
   ...searchPages,
   ...leaderboardPages,
   ...feedPages,
+  ...extensionPages,
   ...ssoPages,
   ...provisioningPages,
   {

@@ -1,13 +1,11 @@
 import { signOut } from '#contract/identity.ts';
 import { paths } from '#rules/paths.ts';
 import { call, problemOf } from './api.ts';
+import { forgetBrowser } from './forget-browser.ts';
 import { tellOtherTabs } from './other-tabs.ts';
 import { queryClient } from './queries.ts';
 import { here, leaveFor, restartAt, sessionQuery, withNext } from './session.ts';
 import { unsavedForms } from './unsaved.ts';
-
-/** They say nothing of who was here. */
-const keptKeys = new Set(['selectedLanguage', 'mantine-color-scheme-value']);
 
 /** Standing idle here is no reason to be signed out of the provider's other applications. */
 export async function leave(reason: 'explicit' | 'idle'): Promise<void> {
@@ -15,7 +13,7 @@ export async function leave(reason: 'explicit' | 'idle'): Promise<void> {
     // A session that has ended needs no ending, and the server ends an idle one by itself.
     if (problemOf(error)?.code !== 'signInRequired' && reason !== 'idle') throw error;
   });
-  for (const key of Object.keys(localStorage)) if (!keptKeys.has(key)) localStorage.removeItem(key);
+  await forgetBrowser();
 
   // What was being written is hidden, and is there again once its writer has signed in.
   if (reason === 'idle' && unsavedForms.size > 0)

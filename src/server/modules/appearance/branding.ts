@@ -3,6 +3,7 @@ import { isWhiteLabel, orgName, orgPrimaryColor, readSetting } from '#modules/or
 import type { Context } from '#platform/context.ts';
 import type { ProtocolAnswer, ProtocolRoute } from '#platform/http/protocol-route.ts';
 import { found } from '#platform/problem.ts';
+import { appIcon } from './app-icon.ts';
 import { contentHash, loadBrandAssets } from './brand-assets.ts';
 import {
   accessibilityColor,
@@ -59,6 +60,9 @@ function publicFile(
   };
 }
 
+/** A browser wants both before it offers to install a site. */
+const iconSizes = [192, 512];
+
 export const brandingRoutes = [
   ...brandAssets.map((kind) =>
     publicFile(files[kind][0], async (ctx) => ({
@@ -70,16 +74,32 @@ export const brandingRoutes = [
     type: 'text/css; charset=utf-8',
     body: await readSetting(ctx, customCss),
   })),
-  // What a phone reads when the site is added to its home screen.
+  ...iconSizes.map((size) =>
+    publicFile(`icon-${size}.png`, async (ctx) => ({
+      type: 'image/png',
+      body: await appIcon(ctx, size),
+    })),
+  ),
+  // What a browser reads when the site is installed, or added to a home screen.
   publicFile('manifest.webmanifest', async (ctx) => {
     const { faviconUrl } = await findBranding(ctx);
+    const icons = iconSizes.map(async (size) => ({
+      // An installed app takes a new icon only if its address changes.
+      src: `/branding/icon-${size}.png?v=${contentHash(await appIcon(ctx, size))}`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      // An uploaded picture may reach its corners, which a mask would cut off.
+      purpose: faviconUrl ? 'any' : 'any maskable',
+    }));
     const manifest = {
+      id: '/',
       name: await readSetting(ctx, orgName),
       start_url: '/visit',
       scope: '/',
       display: 'standalone',
       theme_color: await readSetting(ctx, orgPrimaryColor),
-      icons: faviconUrl ? [{ src: faviconUrl, sizes: '512x512', type: 'image/png' }] : [],
+      background_color: '#f7f9f9',
+      icons: await Promise.all(icons),
     };
     return { type: 'application/manifest+json', body: JSON.stringify(manifest) };
   }),

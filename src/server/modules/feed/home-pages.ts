@@ -66,7 +66,13 @@ const audit = (ctx: Context, event: 'published' | 'withdrawn', { name }: { name:
 
 /** Checks a page, and gives the columns that saving it sets. */
 async function prepare(ctx: Context, { name, isPublished, container, widgets, groupIds }: Fields) {
-  const types = widgets.map(({ type }) => type).filter((type) => type !== 'announcement');
+  const unnamed = widgets.findIndex(
+    ({ type, extensionId }) => type === 'extension' && !extensionId,
+  );
+  if (unnamed >= 0) throw invalidField(`widgets.${unnamed}.extensionId`, 'required');
+  const types = widgets
+    .map(({ type, extensionId }) => (type === 'extension' ? extensionId : type))
+    .filter((type) => type !== 'announcement');
   if (new Set(types).size < types.length) throw invalidField('widgets', 'repeated');
   await checkGroupsExist(ctx, 'groupIds', groupIds);
   const draft = jsonb({ container, widgets, groupIds });

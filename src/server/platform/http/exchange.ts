@@ -21,6 +21,7 @@ export interface Browser extends Caller {
   setCookie(name: string, value: string, expiresAt: Date): void;
   clearCookie(name: string): void;
   setSession(session: { token: string; expiresAt: Date }): void;
+  /** Also empties the browser's cache of this site, which holds pictures and files that the person has seen. */
   clearSession(): void;
 }
 
@@ -53,6 +54,9 @@ export function browserOf(request: FastifyRequest, reply: FastifyReply, config: 
     setCookie,
     clearCookie,
     setSession: ({ token, expiresAt }) => setCookie(sessionCookie, token, expiresAt),
-    clearSession: () => clearCookie(sessionCookie),
+    clearSession() {
+      clearCookie(sessionCookie);
+      reply.header('clear-site-data', '"cache"');
+    },
   };
 }

@@ -19,9 +19,20 @@ export async function serveWebApp(
     suppressWarning: true,
   });
 
+  // The service worker and the example extension. Their names never change, so a browser must ask each time.
+  await server.register(fastifyStatic, {
+    root: join(folder, 'i'),
+    prefix: '/i/',
+    decorateReply: false,
+    cacheControl: false,
+    suppressWarning: true,
+    setHeaders: (reply) =>
+      void reply.headers({ 'cache-control': 'no-cache', 'service-worker-allowed': '/' }),
+  });
+
   server.setNotFoundHandler(async (request, reply) => {
     const isPage =
-      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|scim)\//.test(request.url);
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|i|scim)\//.test(request.url);
     if (!isPage) throw new Problem('notFound');
     // A certificate's page names its holder, and its link is often posted in public.
     if (/^\/verify\b/i.test(request.url)) reply.header('x-robots-tag', 'noindex');

@@ -1,6 +1,6 @@
 import { Card, Stack, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listMyAssignments } from '#contract/assignments.ts';
 import { listChannels } from '#contract/channels.ts';
@@ -23,6 +23,8 @@ import { useCanUse, useSignedIn } from '#web/lib/session.ts';
 import { Section } from '#web/ui/Page.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import classes from './HomeWidgets.module.css';
+
+const ExtensionWidget = lazy(() => import('#web/features/extensions/ExtensionWidget.tsx'));
 
 function Announcement({ title, text }: Widget) {
   return (
@@ -58,6 +60,12 @@ function OneWidget({ widget, size }: { widget: Widget; size: number }): ReactNod
   switch (type) {
     case 'announcement':
       return <Announcement {...widget} />;
+    case 'extension':
+      return (
+        <Suspense>
+          <ExtensionWidget id={widget.extensionId} />
+        </Suspense>
+      );
     case 'assignments':
       return canUse(listMyAssignments) && <UpNext />;
     case 'plans':

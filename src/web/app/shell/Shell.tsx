@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, matchPath, Outlet, useLocation } from 'react-router';
 import { listNotifications } from '#contract/notifications.ts';
 import { useCardModal } from '#web/entities/card/use-card-modal.ts';
+import { ChatbotSlot } from '#web/features/extensions/ChatbotSlot.tsx';
 import { Bell } from '#web/features/notifications/Bell.tsx';
 import { useCanUse, useSession, useSignedIn } from '#web/lib/session.ts';
 import { Logo } from '#web/ui/Logo.tsx';
@@ -115,6 +116,7 @@ export function Shell() {
           <CardModal slug={modal.slug} onClose={modal.close} />
         </Suspense>
       )}
+      <ChatbotSlot />
       {hasEnded && <SessionEnded />}
       {isPaletteOpen && (
         <Suspense>

@@ -9,6 +9,7 @@ import {
   IconHome,
   IconLink,
   IconMessages,
+  IconPuzzle,
   IconSchool,
   IconSettings,
   IconSparkles,
@@ -22,6 +23,7 @@ import type { MenuKey } from '#contract/appearance.ts';
 import { paths } from '#rules/paths.ts';
 import { useWaiting } from '#web/entities/approval/use-waiting.ts';
 import { useWaitingRatings } from '#web/entities/skill/use-waiting-ratings.ts';
+import { useMenuExtensions } from '#web/features/extensions/use-menu-extensions.ts';
 import { useCanUse, useSignedIn } from '#web/lib/session.ts';
 import { guardOf } from '../pages.ts';
 import { useAdminMenu, type MenuEntry } from './admin-menu.ts';
@@ -61,7 +63,7 @@ export function useMainMenu(): MenuEntry[] {
 
   const counts: Partial<Record<MenuKey, number>> = { skillAssessment: useWaitingRatings() };
 
-  const entries = navigation.items.flatMap(({ key, label, url }): MenuEntry[] => {
+  const arranged = navigation.items.flatMap(({ key, label, url }): MenuEntry[] => {
     if (key === 'link')
       return user.proxyType
         ? []
@@ -70,6 +72,11 @@ export function useMainMenu(): MenuEntry[] {
     if (key !== 'approvals') return canUse(guardOf(entry.to)) ? [entry] : [];
     return isApprover ? [{ ...entry, count }] : [];
   });
+  // A link to an extension's page takes the place of its own entry, which is how it is moved or renamed.
+  const extensions = useMenuExtensions()
+    .filter(({ to }) => !arranged.some((entry) => entry.to === to))
+    .map((entry) => ({ ...entry, icon: IconPuzzle, within: new RegExp(`^${entry.to}/?$`) }));
+  const entries = [...arranged, ...extensions];
   if (!administration) return entries;
   return [
     ...entries,

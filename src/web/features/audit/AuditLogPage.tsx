@@ -35,6 +35,8 @@ function valueText(name: string, value: unknown): string {
   if (name === 'key') return t(`settings.${value}.label`, { defaultValue: value });
   if (name === 'actingType') return t(`acting.${value}.name`, { defaultValue: value });
   if (name === 'asset') return t(`branding.${value}.name`, { defaultValue: value });
+  if (name === 'extensionAudience')
+    return t(`extensions.audiences.${value}`, { defaultValue: value });
   if (name === 'groupRole') return t(`groups.roles.${value}`, { defaultValue: value });
   if (name === 'access') return t(`groups.accesses.${value}`, { defaultValue: value });
   if (name === 'status') return t(`content.statuses.${value}`, { defaultValue: value });

@@ -4,6 +4,7 @@ import { IconArrowsLeftRight } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Arrangement, Widget } from '#contract/home-pages.ts';
 import { feedLimits, homeAreas, widgetTypes } from '#rules/feed.ts';
+import { useSession } from '#web/lib/session.ts';
 import { AddMenu, ArrangedList, withKeys } from '../ArrangedList.tsx';
 
 type Keyed = Widget & { id: string };
@@ -18,10 +19,21 @@ interface Props {
 export function WidgetColumns({ container, widgets, errors, onChange }: Props) {
   const { t } = useTranslation();
   const areas = container === 'final' ? homeAreas : (['only'] as const);
-  const nameOf = ({ type, title }: Widget) => title || t(`homePages.widgets.${type}`);
+  const extensions = useSession().extensions?.items.filter(({ hasWidget }) => hasWidget) ?? [];
+  const nameOf = ({ type, title, extensionId }: Omit<Widget, 'area'>) =>
+    type === 'extension'
+      ? (extensions.find(({ id }) => id === extensionId)?.title ?? t('extensions.gone'))
+      : title || t(`homePages.widgets.${type}`);
   const offered = widgetTypes
-    .filter((type) => type === 'announcement' || !widgets.some((one) => one.type === type))
-    .map((type) => [type, t(`homePages.widgets.${type}`)] as const);
+    .flatMap((type): Pick<Widget, 'type' | 'extensionId'>[] =>
+      type === 'extension' ? extensions.map(({ id }) => ({ type, extensionId: id })) : [{ type }],
+    )
+    .filter(
+      ({ type, extensionId }) =>
+        type === 'announcement' ||
+        !widgets.some((one) => one.type === type && one.extensionId === extensionId),
+    )
+    .map((kind) => ({ ...kind, title: '', text: '' }));
 
   const change = (widget: Keyed, changes: Partial<Widget>) =>
     onChange(widgets.map((one) => (one === widget ? { ...one, ...changes } : one)));
@@ -98,15 +110,12 @@ export function WidgetColumns({ container, widgets, errors, onChange }: Props) {
               <div>
                 <AddMenu
                   label={t('homePages.addWidget')}
-                  options={offered}
+                  options={offered.map((blank, index) => [String(index), nameOf(blank)] as const)}
                   isFull={widgets.length >= feedLimits.widgets}
-                  onAdd={(type) => {
-                    const added = {
-                      type,
-                      area: area === 'only' ? 'main' : area,
-                      title: '',
-                      text: '',
-                    };
+                  onAdd={(index) => {
+                    const blank = offered[Number(index)];
+                    if (!blank) return;
+                    const added = { ...blank, area: area === 'only' ? 'main' : area };
                     onChange([...widgets, ...withKeys<Widget>([added])]);
                   }}
                 />

@@ -1,0 +1,18 @@
+import { dayText, paceIn, planFor, useAssignments, type Props } from './plan.ts';
+import { panel } from './styles.ts';
+
+export default function Widget({ settings, language }: Props) {
+  const pace = paceIn(settings);
+  const { items: assignments, failure } = useAssignments();
+  if (failure) return <p style={panel}>{failure}</p>;
+  if (!assignments) return <div aria-busy />;
+
+  const last = planFor(assignments, pace).at(-1);
+  return (
+    <p style={panel}>
+      {last
+        ? `At ${pace} minutes a day, you finish your assignments ${dayText(last.day, language)}.`
+        : 'You have nothing assigned.'}
+    </p>
+  );
+}

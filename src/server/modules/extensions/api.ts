@@ -1,0 +1,3 @@
+export { isChatbotEnabled } from './chatbot.ts';
+export { extensionsFor } from './offered.ts';
+export { registerExtension } from './registry.ts';
