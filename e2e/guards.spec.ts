@@ -1,6 +1,7 @@
 import { startActing } from '#contract/accounts.ts';
 import { listMyAssignments, listTeamAssignments } from '#contract/assignments.ts';
 import { listAuditEntries } from '#contract/audit.ts';
+import { getOwnSubscription, listPayments } from '#contract/billing.ts';
 import { listRoleMoves, listSkillsToGrow } from '#contract/career-paths.ts';
 import { findVacancies, getCareerPreferences } from '#contract/career.ts';
 import { listAllCertificates } from '#contract/certificates.ts';
@@ -36,6 +37,7 @@ import { listMySkills } from '#contract/skills.ts';
 import { getRecruiterView } from '#contract/sourcing.ts';
 import { getTaxonomy } from '#contract/taxonomy.ts';
 import { listManagedVacancies } from '#contract/vacancies.ts';
+import { getWallet, listLedger } from '#contract/wallet.ts';
 import { signInNewcomer, withSettings } from './support/admin.ts';
 import { api, expect, heading, menu, test } from './support/test.ts';
 
@@ -72,6 +74,22 @@ const guards = [
     setting: 'show_secondary_manager',
     entry: 'My team',
   },
+  {
+    page: '/me/my-subscription',
+    call: getOwnSubscription,
+    allowed: ['learner'],
+    refused: ['userProxy'],
+    setting: 'areSubscriptionsEnabled',
+  },
+  {
+    page: '/me/skill-coins',
+    call: getWallet,
+    allowed: ['learner'],
+    refused: ['userProxy'],
+    setting: 'isWalletEnabled',
+  },
+  { page: '/admin/billing/payments', call: listPayments, allowed: ['admin'], refused: ['manager'] },
+  { page: '/admin/skill-coins', call: listLedger, allowed: ['admin'], refused: ['manager'] },
   {
     page: '/career',
     call: listJobRoles,

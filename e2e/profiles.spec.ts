@@ -40,7 +40,7 @@ test('people choose what colleagues see of them, on their profile and on the lea
     '/me/overview/certifications': 'Certified Data Practitioner',
     '/me/overview/badges': 'Volunteer tutor, 50 hours',
     '/me/overview/groups': 'Hidden from colleagues.',
-    '/me/skill-coins': 'You completed',
+    '/me/points': 'You completed',
     '/@daniel.reyes/skills-passport': 'Harbour Water',
     '/tomasz.nowak/content/pathways': 'Pathway ·',
     '/@maya.okafor/overview/groups': 'This part of the profile is not shown to colleagues.',

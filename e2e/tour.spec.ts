@@ -66,6 +66,7 @@ const examples = {
   '/insights/:id/vilt/view': cardCalled('Emergency first aid at work'),
   '/insights/:id/vilt/registeredusers': cardCalled('Emergency first aid at work'),
   '/insights/:id/evaluation': cardCalled('Working with raw meter data'),
+  '/subscription-plans/:subscriptionSku': () => 'all-access',
   '/career/detail/job-role/:id': aRole,
   '/career/job-role/new/:baseRoleId': aRole,
   '/career/path/:roleId': aRole,

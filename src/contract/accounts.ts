@@ -88,6 +88,7 @@ export const stopActing = endpoint({
   summary: 'Be oneself again. The session gets a new cookie',
   method: 'DELETE',
   path: '/api/v1/session/acting',
+  passesPaywall: true,
   standings: openTo.anyProxy,
   input: nothing,
   output: nothing,

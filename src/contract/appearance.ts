@@ -129,9 +129,9 @@ export const saveMenu = endpoint({
 
 export const listGroupChoices = endpoint({
   ...administrators,
-  access: [...administrators.access, 'EDIT_LANDING_PAGE'],
+  access: [...administrators.access, 'EDIT_LANDING_PAGE', 'MANAGE_BILLING'],
   name: 'listGroupChoices',
-  summary: 'All groups, for limiting a feature, a menu entry or a home page',
+  summary: 'All groups, for limiting a feature, a menu entry or a home page, or for granting coins',
   method: 'GET',
   path: '/api/v1/settings/groups',
   input: z.object(searching),
@@ -144,6 +144,7 @@ export const listFeatureAudiences = endpoint({
   summary: 'The groups to which each feature is limited. None means everyone',
   method: 'GET',
   path: '/api/v1/settings/audiences',
+  passesPaywall: true,
   input: nothing,
   output: z.object({
     items: z.array(z.object({ feature: z.enum(memberFeatures), groups: z.array(named) })),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { currencies, mostAmount, skillCoins } from '#rules/billing.ts';
 import { id, text } from './common.ts';
 
 const distinctIds = (most: number) =>
@@ -63,9 +64,27 @@ export const certificateTerms = z.object({
   signatoryTitle: text(100).default(''),
 });
 
+const pricing = z.object({
+  plan: z.enum(['free', 'paid']).default('free'),
+  /** Any one of them buys it. Money is in minor units, such as cents. */
+  prices: z
+    .array(
+      z.object({
+        amount: z.int().min(0).max(mostAmount),
+        currency: z.enum([...currencies, skillCoins]),
+      }),
+    )
+    .refine(
+      (all) => new Set(all.map(({ currency }) => currency === skillCoins)).size === all.length,
+      'onePriceOfEach',
+    )
+    .default([]),
+});
+
 /** What it takes to complete a card of any type, and what that earns. Like `cardParts`, it takes unfinished work. A lesson has none. */
 export const cardTerms = z.object({
   gates: gates.prefault({}),
+  pricing: pricing.prefault({}),
   certificate: certificateTerms.nullable().default(null),
   /** Without it, `creditOf` decides. */
   creditMinutes: z.int().min(0).max(100_000).nullable().default(null),

@@ -17,6 +17,8 @@ export const cardSummary = z.object({
   language: z.string().nullable(),
   provider: z.string(),
   cover: picture.nullable(),
+  /** It has a price, which `getCardOffer` gives. Until that is paid, a learner gets only its description. */
+  isPaid: z.boolean().optional(),
   /** The skills it teaches, and up to which level. */
   skills: z.array(named.extend({ level })),
 });

@@ -25,6 +25,8 @@ export interface Endpoint<
   knowsCaller?: true;
   /** It answers callers whom the IP allow-list keeps out. */
   isForAnyAddress?: true;
+  /** It answers someone whom the paywall keeps out of everything else. */
+  passesPaywall?: true;
   /** One flat object. Fields that are not in the path travel as `sendsJson` says. */
   input: Input;
   output: Output;

@@ -85,6 +85,8 @@ export const getBootstrap = endpoint({
     isEmptyInstallation: z.boolean(),
     /** The IP allow-list keeps the caller out. They are then told only how the organisation looks. */
     isAddressBlocked: z.boolean().default(false),
+    /** The caller needs a subscription for all but the endpoints that pass the paywall. */
+    isBehindPaywall: z.boolean().default(false),
     organisation: organisation.nullable(),
     user: currentUser.nullable(),
     navigation: navigation.nullable().default(null),

@@ -29,6 +29,7 @@ export const getUploadRules = endpoint({
   summary: 'What may be uploaded, and from where',
   method: 'GET',
   path: '/api/v1/upload-rules',
+  passesPaywall: true,
   access: 'signed-in',
   feature: 'core',
   input: nothing,

@@ -17,6 +17,7 @@ export const passSecondStep = endpoint({
   name: 'passSecondStep',
   summary: 'Finish signing in with a code. The session gets a new cookie and a new CSRF token',
   path: '/api/v1/session/second-step',
+  passesPaywall: true,
   input: z.object({ code, trustsBrowser }),
   output: z.object({ csrfToken: z.string() }),
 });
@@ -27,6 +28,7 @@ export const startEnrolment = endpoint({
   summary:
     'This session’s new key for an authenticator app. Nothing is stored until it is confirmed',
   path: '/api/v1/me/authenticator/key',
+  passesPaywall: true,
   input: nothing,
   output: z.object({ key: z.string(), uri: z.string() }),
 });
@@ -36,6 +38,7 @@ export const confirmEnrolment = endpoint({
   name: 'confirmEnrolment',
   summary: 'Prove that the app has the key, and get recovery codes. This passes the second step',
   path: '/api/v1/me/authenticator',
+  passesPaywall: true,
   status: 201,
   input: z.object({
     code,

@@ -28,6 +28,7 @@ export const settingGroups = [
   'skillAssessment',
   'marketplace',
   'mentorship',
+  'billing',
   'onboarding',
   'navigation',
   'branding',
@@ -63,6 +64,7 @@ export const listSettings = endpoint({
   summary: 'Every setting and feature flag of the organisation',
   method: 'GET',
   path: '/api/v1/settings',
+  passesPaywall: true,
   access: ['MANAGE_SETTINGS'],
   feature: 'core',
   input: nothing,
@@ -74,6 +76,7 @@ export const updateSettings = endpoint({
   summary: 'Change settings, all or none. A field error is named after the setting’s key',
   method: 'PATCH',
   path: '/api/v1/settings',
+  passesPaywall: true,
   access: ['MANAGE_SETTINGS'],
   feature: 'core',
   input: z.object({

@@ -29,6 +29,7 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_GROUPS: 'people',
   IMPERSONATE: 'people',
   MANAGE_RECORDS: 'people',
+  MANAGE_BILLING: 'organisation',
   MANAGE_COURSE_SOURCES: 'organisation',
   EDIT_LANDING_PAGE: 'organisation',
   MANAGE_ROLES: 'organisation',

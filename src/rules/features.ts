@@ -37,6 +37,8 @@ export const optionalFeatures = [
   'recurringAssignments',
   'registrationFields',
   'signUp',
+  'subscriptions',
+  'wallet',
 ] as const;
 export type OptionalFeature = (typeof optionalFeatures)[number];
 

@@ -1,1 +1,25 @@
-export const billingProblems = {} as const;
+/** Refusals about subscriptions, payments, paid cards and skill coins. */
+export const billingProblems = {
+  subscriptionRequired: [402, 'You need a subscription to go on. Choose a plan first.'],
+  paymentRequired: [402, '“{{title}}” is paid content. Buy it to open it.'],
+  planNotOffered: [404, 'This plan is not on offer.'],
+  notForSale: [409, 'This cannot be bought in that way.'],
+  alreadyOpen: [409, 'This is already open to you, so there is nothing to pay.'],
+  alreadyBought: [409, 'This person has already bought this.'],
+  priceChanged: [409, 'The price has changed. Look at the new one before you buy.'],
+  priceNotYours: [403, 'Only someone who manages billing can change a price.'],
+  paidCardNotAssignable: [
+    403,
+    'This is paid content, and assigning it would open it free of charge. Only someone who manages billing can do that.',
+  ],
+  membersDoNotPay: [409, 'Subscriptions here are arranged by an administrator.'],
+  paymentUnderWay: [409, 'Your earlier payment for this is still on its way. Wait for it first.'],
+  stripeNotSetUp: [409, 'Paying by card is not set up here. Ask an administrator.'],
+  stripeFailed: [502, 'Stripe did not take the request: {{cause}}'],
+  stripeSignatureInvalid: [400, 'The Stripe-Signature header does not fit this request.'],
+  invoiceRecorded: [409, 'This invoice has already been recorded for this person and item.'],
+  notRefundable: [409, 'This has not been paid, or has already been refunded.'],
+  noSubscription: [409, 'You have no subscription that is running.'],
+  notEnoughCoins: [409, 'You need {{missing, number}} more in skill coins.'],
+  walletsTooLow: [409, 'Nothing was taken, because not everyone has that many coins.'],
+} as const;

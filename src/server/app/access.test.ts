@@ -75,6 +75,18 @@ const forMembers = [
   'getLeaderboard',
   'setLeaderboardOptOut',
   'listOwnPoints',
+  'listOfferedPlans',
+  'getOwnSubscription',
+  'setSubscriptionCancelled',
+  'startCheckout',
+  'getCheckout',
+  'listOwnPayments',
+  'downloadReceipt',
+  'getCardOffer',
+  'getWallet',
+  'listCardsForCoins',
+  'listOwnLedger',
+  'buyWithCoins',
   'listDirectorySkills',
   'listDirectoryCategories',
   'getSkillReach',
@@ -439,6 +451,7 @@ const forMembers = [
 
 // All that a proxy, or a session with its second step to pass, can reach. Anything else must refuse them.
 const forAnyProxy = [
+  'getCardOffer',
   'getGates',
   'signOut',
   'stopActing',

@@ -1,5 +1,6 @@
 import { findBranding, isFeatureOpen, navigationFor } from '#modules/appearance/api.ts';
 import { describePriorities } from '#modules/assignments/api.ts';
+import { isBehindPaywall } from '#modules/billing/api.ts';
 import { extensionsFor } from '#modules/extensions/api.ts';
 import {
   findActor,
@@ -58,6 +59,7 @@ export async function bootstrap(
       sampleAccounts: ctx.org.isSample && !isAddressBlocked ? sampleAccounts : [],
     },
     challenge,
+    isBehindPaywall: await isBehindPaywall(ctx),
     user: signedIn ? await getCurrentUser(signedIn, sessionToken) : null,
     navigation: signedIn && (await navigationFor(signedIn)),
     extensions: signedIn && (await extensionsFor(signedIn)),

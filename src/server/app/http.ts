@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { getBootstrap, getOpenApi } from '#contract/installation.ts';
 import { isFeatureOpen } from '#modules/appearance/api.ts';
+import { isBehindPaywall } from '#modules/billing/api.ts';
 import { findActor, isAddressAllowed, noteActing } from '#modules/identity/api.ts';
 import { findTokenActor } from '#modules/provisioning/api.ts';
 import type { Gate } from '#platform/http/guard.ts';
@@ -47,6 +48,7 @@ export function createHttpServer(installation: Installation) {
     actorFor: findActor,
     actorForToken: findTokenActor,
     isEnabled: isFeatureOpen,
+    isBehindPaywall,
     noteActing,
   };
 

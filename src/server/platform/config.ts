@@ -72,6 +72,7 @@ const schema = z.object({
   TRELLIS_ENVIRONMENT: z
     .enum(['production', 'staging', 'qa'], 'must be production, staging or qa')
     .default('production'),
+  STRIPE_API_URL: webAddress.optional(),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -114,6 +115,8 @@ export interface Config {
     | undefined;
   unsplash: { accessKey: string; apiUrl: string } | undefined;
   environment: 'production' | 'staging' | 'qa';
+  /** It has no default, so that no trial or test can move real money by a slip. */
+  stripeApiUrl: string | undefined;
   logLevel: string | undefined;
 }
 
@@ -155,6 +158,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
       ? { accessKey: data.UNSPLASH_ACCESS_KEY, apiUrl: data.UNSPLASH_API_URL }
       : undefined,
     environment: data.TRELLIS_ENVIRONMENT,
+    stripeApiUrl: data.STRIPE_API_URL,
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -12,6 +12,7 @@ import { samplePassword } from './accounts.ts';
 import { fillAccess } from './fill-access.ts';
 import { fillAssessments } from './fill-assessments.ts';
 import { fillAssignments } from './fill-assignments.ts';
+import { fillBilling } from './fill-billing.ts';
 import { fillCareerPaths, fillFormerRoles } from './fill-career-paths.ts';
 import { fillCareer, fillJobTerms } from './fill-career.ts';
 import { fillCatalogue } from './fill-catalogue.ts';
@@ -125,6 +126,7 @@ export async function fillSample(now: Context): Promise<void> {
   ]);
   await countPopular.run(now, undefined);
   await fillProfiles(now, sample);
+  await fillBilling(now, sample);
 }
 
 async function addTaxonomy(ctx: Context): Promise<void> {

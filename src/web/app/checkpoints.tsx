@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { Suspense, useEffect, type ComponentType } from 'react';
+import { lazy, Suspense, useEffect, type ComponentType } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import type { Feature } from '#rules/features.ts';
 import { paths } from '#rules/paths.ts';
@@ -16,6 +16,8 @@ import { Shell } from './shell/Shell.tsx';
 import { useSwipeToReload } from './shell/use-swipe-to-reload.ts';
 
 // Where each kind of visitor may go. The server holds the same rules; these only spare people its refusals.
+
+const Paywall = lazy(() => import('#web/features/billing/Paywall.tsx'));
 
 const openToAnyAddress = new Set([paths.accessDenied, paths.unsubscribe]);
 
@@ -56,7 +58,7 @@ export function ForVisitors({ feature, Page }: { feature: Feature; Page: Compone
 }
 
 export function SignedIn() {
-  const { organisation, user, challenge } = useSession();
+  const { organisation, user, challenge, isBehindPaywall } = useSession();
   const { pathname, search, hash } = useLocation();
   const next = useNext();
   if (!organisation) return <Navigate to="/welcome" replace />;
@@ -70,7 +72,7 @@ export function SignedIn() {
 
   if (challenge) return detour(paths.secondStep);
   if (!user) return detour(isAutoSso ? `${paths.signIn}?auto_sso=true` : paths.signIn);
-  const needsOnboarding = !user.onboardingCompleted && !user.impersonator;
+  const needsOnboarding = !user.onboardingCompleted && !user.impersonator && !isBehindPaywall;
   if (needsOnboarding !== (pathname === paths.onboarding))
     return detour(needsOnboarding ? paths.onboarding : paths.visit);
   // The home page is the manager's own, and no business of a delegate's.
@@ -81,12 +83,25 @@ export function SignedIn() {
 
 export function Guarded({ path, Page }: { path: string; Page: ComponentType }) {
   const canUse = useCanUse();
+  const { isBehindPaywall } = useSession();
   const { pathname } = useLocation();
-  if (!canUse(guardOf(path))) return <NotAvailablePage key={pathname} />;
+  if (!canUse(guardOf(path)))
+    return isBehindPaywall ? <ToPaywall /> : <NotAvailablePage key={pathname} />;
   // The key gives each address a fresh page, so that nothing typed or opened on one shows on the next.
   return (
     <Suspense key={pathname} fallback={<Loading withHeading />}>
       <Page />
+    </Suspense>
+  );
+}
+
+/** Every closed page leads to one's own, where the payment dialog opens afresh. */
+function ToPaywall() {
+  const { pathname, search, key } = useLocation();
+  if (pathname !== paths.me) return <Navigate to={withNext(paths.me, pathname + search)} replace />;
+  return (
+    <Suspense fallback={<Loading withHeading />}>
+      <Paywall key={key} />
     </Suspense>
   );
 }

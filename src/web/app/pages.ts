@@ -19,6 +19,7 @@ import { getSkillMatrix } from '#contract/skill-assessments.ts';
 import { listSkillTags } from '#contract/skill-tags.ts';
 import { paths } from '#rules/paths.ts';
 import { openTo } from '#rules/standing.ts';
+import { billingPages } from '#web/features/billing/pages.ts';
 import { careerPathPages } from '#web/features/career-paths/pages.ts';
 import { careerPages, careerRedirects } from '#web/features/career/pages.ts';
 import { certificatePages } from '#web/features/certificates/pages.ts';
@@ -282,6 +283,7 @@ export const pages: PageEntry[] = [
   },
   ...searchPages,
   ...leaderboardPages,
+  ...billingPages,
   ...feedPages,
   ...extensionPages,
   ...ssoPages,

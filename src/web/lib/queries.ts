@@ -20,6 +20,7 @@ export function checkSession(error: unknown) {
       'secondStepRequired',
       'addressNotAllowed',
       'featureOff',
+      'subscriptionRequired',
     ].includes(problemOf(error)?.code ?? '')
   )
     void queryClient.invalidateQueries({ queryKey: [getBootstrap.name] });

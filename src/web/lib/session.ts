@@ -44,7 +44,7 @@ export function useSignedIn() {
 }
 
 /** An endpoint will do, so that a page or a button follows the server's own rule. */
-export type Guard = Pick<Endpoint, 'access' | 'feature' | 'standings'>;
+export type Guard = Pick<Endpoint, 'access' | 'feature' | 'standings' | 'passesPaywall'>;
 
 export function useHasFeature(): (feature: Feature) => boolean {
   const { organisation } = useSession();
@@ -54,9 +54,11 @@ export function useHasFeature(): (feature: Feature) => boolean {
 /** With no guard, anyone may but a proxy. */
 export function useCanUse(): (guard: Guard | undefined) => boolean {
   const { user } = useSignedIn();
+  const { isBehindPaywall } = useSession();
   const hasFeature = useHasFeature();
   const standing = user.proxyType ?? (user.impersonator ? 'impersonation' : 'own');
   return (guard = { access: 'signed-in', feature: 'core' }) =>
+    (!isBehindPaywall || Boolean(guard.passesPaywall)) &&
     takesStanding(guard, standing) &&
     isAllowed(guard.access, user.permissions) &&
     hasFeature(guard.feature);

@@ -120,6 +120,8 @@ export async function checkRequest(ctx: UserContext, request: AssignmentRequest)
   const card = await openCard(ctx, request.cardId);
   if (card.courseId) throw new Problem('lessonFollowsCourse');
   if (!card.isLive) throw new Problem('cardNotPublished');
+  // Nobody is made to pay for what they are asked to do, so to assign a paid card is to give it away.
+  if (card.isPaid && !can(ctx, 'MANAGE_BILLING')) throw new Problem('paidCardNotAssignable');
   const priority = await checkPriority(ctx, request.priority);
   await checkGroups(ctx, request, priority);
   const chosen = await checkPeople(ctx, card, request);

@@ -1,4 +1,4 @@
-export type { CardRule } from './card-rules.ts';
+export { startsClosed, type CardRule } from './card-rules.ts';
 export { changeStatus, setStatus } from './change-status.ts';
 export { cardChanged, retrainingPublished } from './events.ts';
 export {

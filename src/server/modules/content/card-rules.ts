@@ -1,5 +1,7 @@
 import type { CardFields } from '#contract/authoring.ts';
+import type { CardTerms } from '#contract/card-terms.ts';
 import type { Context, UserContext } from '#platform/context.ts';
+import { gatesSetIn, isEntryGate } from '#rules/gates.ts';
 import type { FoundCard } from './find-card.ts';
 
 /** What a module adds to cards of every type, where a `CardKind` adds to one. */
@@ -26,3 +28,7 @@ export async function isWithheld(ctx: Context, card: FoundCard): Promise<boolean
   for (const rule of cardRulesOf(ctx)) if (await rule.withholds?.(ctx, card)) return true;
   return false;
 }
+
+/** Whether a learner has something to pass, or to pay, before they get more than the description. */
+export const startsClosed = ({ gates, pricing }: CardTerms) =>
+  pricing.plan === 'paid' || gatesSetIn(gates).some(isEntryGate);

@@ -13,6 +13,7 @@ export const cardSummary = sql<CardSummary>`json_build_object(
   'id', card.id, 'slug', card.slug, 'card_type', card.card_type, 'status', card.status, 'title', card.title,
   'summary', card.summary, 'duration_minutes', card.duration_minutes,
   'language', card.language, 'provider', card.provider, 'cover', card.cover,
+  'is_paid', card.terms @> '{"pricing": {"plan": "paid"}}',
   'skills', (
     select coalesce(json_agg(json_build_object('id', skills.id, 'name', skills.name, 'level', level) order by skills.name), '[]')
     from card_skills join skills on skills.id = skill_id where card_id = card.id
@@ -30,6 +31,7 @@ export async function findCard(ctx: Context, reference: number | string) {
         'isLive',
       ),
       sql<boolean>`'deleted' in (card.status, coalesce(own.status, ''))`.as('isDeleted'),
+      sql<boolean>`coalesce(own.terms, card.terms) @> '{"pricing": {"plan": "paid"}}'`.as('isPaid'),
       'card.courseId',
       'card.hasOwnSummary',
       'card.body',
@@ -56,7 +58,7 @@ export async function findCard(ctx: Context, reference: number | string) {
   };
 }
 
-/** `isLive` says that it can be taken now: it is published, and so is its course if it has one. `isDeleted` looks at both too. */
+/** `isLive` says that it can be taken now: it is published, and so is its course if it has one. `isDeleted` looks at both too, and a lesson `isPaid` if its course is. */
 export type FoundCard = Awaited<ReturnType<typeof findCard>>;
 
 export async function mayOpenCard(ctx: Context, card: FoundCard) {

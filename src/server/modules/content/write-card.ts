@@ -8,9 +8,9 @@ import type { Context } from '#platform/context.ts';
 import { idsFrom, jsonb } from '#platform/db/sql.ts';
 import { plainText, shorten } from '#platform/rich-text.ts';
 import { searchVector } from '#platform/text-search.ts';
-import { gatesSetIn, isEntryGate } from '#rules/gates.ts';
 import { isWebAddress } from '#rules/paths.ts';
 import { writeAudience } from './audience.ts';
+import { startsClosed } from './card-rules.ts';
 import { kindOf } from './kinds.ts';
 import { fileIdsOf, ownerOf } from './prepare-fields.ts';
 import { findPublishedFields } from './saved-fields.ts';
@@ -22,8 +22,8 @@ const excerptLength = 140;
 export async function showFields(ctx: Context, id: number, fields: CardFields): Promise<void> {
   const { title, summary, body, url, language, provider, audience, archiveOn, skills } = fields;
   const kind = kindOf(ctx, fields.cardType);
-  // Lists and search are the same for everyone, so they must not give away an article that a gate withholds.
-  const isWithheld = fields.cardType === 'article' && gatesSetIn(fields.gates).some(isEntryGate);
+  // Lists and search are the same for everyone, so they must not give away an article that a gate or a price withholds.
+  const isWithheld = fields.cardType === 'article' && startsClosed(fields);
   const openBody = isWithheld ? '' : body;
   // Headings are left out of the excerpt, where they would run into the sentence after them.
   const opening = plainText(openBody.replaceAll(/<h\d>.*?<\/h\d>/gs, ''));

@@ -7,7 +7,7 @@ import type { CompletionSource } from '#rules/records.ts';
 import { findCredit } from './credit.ts';
 import { ensureEnrolment, findEnrolment, startCard } from './enrolments.ts';
 import { cardCompleted, finishWithdrawn } from './events.ts';
-import { gatekeeperOf } from './gatekeeper.ts';
+import { isHeldBack } from './gatekeeper.ts';
 import { lockLearningOf } from './locks.ts';
 import { findProgress } from './progress.ts';
 import type { Result } from './tables.ts';
@@ -42,7 +42,7 @@ export function recordCompletion(
     const card = await findCard(ctx, cardId);
     const taken = found(version ?? card.publishedVersion ?? undefined, 'cardNotPublished');
     const result = { source, score, version: taken, hasGradedPart };
-    const isHeld = await gatekeeperOf(ctx)?.holds(ctx, personId, card);
+    const isHeld = await isHeldBack(ctx, personId, card);
     if (isHeld) await hold(ctx, enrolment.id, result);
     else await complete(ctx, { ...enrolment, personId }, card, result, earnedAt);
     return !isHeld;
@@ -56,7 +56,7 @@ export function releaseCompletion(outer: Context, personId: number, cardId: numb
     const enrolment = await findEnrolment(ctx, personId, cardId);
     if (!enrolment?.heldResult) return;
     const card = await findCard(ctx, cardId);
-    if (await gatekeeperOf(ctx)?.holds(ctx, personId, card)) return;
+    if (await isHeldBack(ctx, personId, card)) return;
     await complete(ctx, { ...enrolment, personId }, card, enrolment.heldResult);
   });
 }

@@ -1,11 +1,10 @@
 import { cardTerms } from '#contract/card-terms.ts';
 import type { Gains } from '#contract/learning.ts';
 import type { Plan, PlanOutline } from '#contract/outlines.ts';
-import { findCard, openCard, type FoundCard } from '#modules/content/api.ts';
+import { findCard, openCard, startsClosed, type FoundCard } from '#modules/content/api.ts';
 import { findHindrance, mayTake } from '#modules/learning/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
-import { hasGates } from '#rules/gates.ts';
 import { resumeAt, stepsOf } from '#rules/outline-steps.ts';
 import { hasOutline, itemsOf } from '#rules/outlines.ts';
 import { describeOutline } from './describe-outline.ts';
@@ -22,11 +21,11 @@ function combine(gains: Gains): Gains {
   }));
 }
 
-/** Any other type of card shows its own gates when it is opened. */
+/** Any other type of card shows its own gates and price when it is opened. */
 async function findHindered(ctx: UserContext, standings: Standings): Promise<number[]> {
   const ids = [];
   for (const { id, outline, terms, completionId } of standings.values()) {
-    if (!outline || completionId || !hasGates(cardTerms.parse(terms).gates)) continue;
+    if (!outline || completionId || !startsClosed(cardTerms.parse(terms))) continue;
     if (await findHindrance(ctx, ctx.actor.id, await findCard(ctx, id), 'start')) ids.push(id);
   }
   return ids;

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { cardTerms } from '#contract/card-terms.ts';
 import type { SearchResult } from '#contract/search.ts';
+import { startsClosed } from '#modules/content/api.ts';
 import { profileLink, selectProfiles } from '#modules/profiles/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import { remembering } from '#platform/remembering.ts';
-import { gatesSetIn, isEntryGate } from '#rules/gates.ts';
 import { paths } from '#rules/paths.ts';
 import type { SearchType } from '#rules/search.ts';
 import { excerptOf, highlightsIn, passageOf, type Sought } from './highlight.ts';
@@ -30,17 +30,15 @@ async function readCards({ db }: UserContext, ids: number[]): Promise<Shown[]> {
     .where(isAnyOf('id', ids))
     .execute();
   // Most cards have the same terms, which are slow to read.
-  const hasEntryGate = remembering((terms: string) =>
-    gatesSetIn(cardTerms.parse(JSON.parse(terms)).gates).some(isEntryGate),
-  );
+  const isClosed = remembering((terms: string) => startsClosed(cardTerms.parse(JSON.parse(terms))));
   return rows.map(({ id, slug, title, summary, body, terms, ...card }) => ({
     id,
     title,
     text: summary,
     path: paths.card({ slug, cardType: card.cardType }),
     card,
-    // A gate withholds an article's text, as in `showFields`.
-    body: () => (card.cardType === 'article' && hasEntryGate(terms) ? '' : body),
+    // A gate or a price withholds an article's text, as in `showFields`.
+    body: () => (card.cardType === 'article' && isClosed(terms) ? '' : body),
   }));
 }
 

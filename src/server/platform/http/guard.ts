@@ -18,6 +18,8 @@ export interface Gate {
   actorForToken(ctx: Context, apiToken: string): Promise<Actor | undefined>;
   /** For the context's actor. */
   isEnabled(ctx: Context, feature: Feature): Promise<boolean>;
+  /** For the context's actor. It must make no query while the paywall is off. */
+  isBehindPaywall(ctx: Context): Promise<boolean>;
   /** Told before each write by someone who is acting as another person. */
   noteActing(ctx: Context, endpoint: Endpoint): Promise<void>;
 }
@@ -41,18 +43,23 @@ export async function admit(
     throw new Problem('noOrganisation');
   }
 
+  const isKeptOut = async (actor: Actor) =>
+    !endpoint.passesPaywall && (await gate.isBehindPaywall({ ...ctx, actor }));
+
   if (endpoint.knowsCaller) {
     const actor = await identify(request, ctx, gate, endpoint).catch((error: unknown) => {
       const code = error instanceof Problem && error.code;
       const isStale = endpoint.isBackground && code === 'csrfTokenInvalid';
       if (code !== 'signInRequired' && !isStale) throw error;
     });
-    if (actor && takesStanding(endpoint, actor.standing ?? 'own')) ctx.actor = actor;
+    if (actor && takesStanding(endpoint, actor.standing ?? 'own') && !(await isKeptOut(actor)))
+      ctx.actor = actor;
   } else if (endpoint.access !== 'public') {
     ctx.actor = await identify(request, ctx, gate, endpoint);
     const { standing = 'own', permissions } = ctx.actor;
     if (!takesStanding(endpoint, standing)) throw refusalOf(standing);
     if (!isAllowed(endpoint.access, permissions)) throw new Problem('forbidden');
+    if (await isKeptOut(ctx.actor)) throw new Problem('subscriptionRequired');
   }
 
   if (!(await gate.isEnabled(ctx, endpoint.feature))) throw new Problem('featureOff');

@@ -15,6 +15,7 @@ import { Loaded, Loading } from '#web/ui/states.tsx';
 import { kinds } from './kinds.ts';
 
 const Gates = lazy(() => import('#web/features/gates/Gates.tsx'));
+const Purchase = lazy(() => import('#web/features/billing/Purchase.tsx'));
 
 interface Props {
   card: CardData;
@@ -31,13 +32,14 @@ export function CardPlayer({ card, isStep }: Props) {
       {(progress) => <Taking key={card.id} card={card} progress={progress} isStep={isStep} />}
     </Loaded>
   );
-  if (!card.hasGates) return taking;
+  if (!card.hasGates && !card.isPaid) return taking;
   const isAlwaysShown = kinds[card.cardType].showsWhileClosed || card.actions.includes('edit');
+  const closable = { card, description: !isAlwaysShown && <Description card={card} /> };
+  // Inside the gates, so that nobody is asked to pay for what they may yet be refused.
+  const priced = card.isPaid ? <Purchase {...closable}>{taking}</Purchase> : taking;
   return (
-    <Suspense fallback={<Loading />}>
-      <Gates key={card.id} card={card} description={!isAlwaysShown && <Description card={card} />}>
-        {taking}
-      </Gates>
+    <Suspense key={card.id} fallback={<Loading />}>
+      {card.hasGates ? <Gates {...closable}>{priced}</Gates> : priced}
     </Suspense>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { Navigate } from 'react-router';
 import { paths } from '#rules/paths.ts';
-import { useCanUse, useNext, useSignedIn } from '#web/lib/session.ts';
+import { useCanUse, useNext, useSession, useSignedIn } from '#web/lib/session.ts';
 import { guardOf } from '../pages.ts';
 import { isAdminPath } from '../shell/admin-menu.ts';
 import { useMainMenu } from '../shell/main-menu.ts';
@@ -17,7 +17,10 @@ export function Visit() {
   const target =
     useNext() ?? (/^\/(visit|onboard|user\/|log_in)/.test(startPage) ? '/' : startPage);
 
-  const needsPageLoad = isAdminPath(target) || target.startsWith(paths.launchClass);
+  // Behind the paywall, a class's link would only lead back here.
+  const { isBehindPaywall } = useSession();
+  const needsPageLoad =
+    isAdminPath(target) || (target.startsWith(paths.launchClass) && !isBehindPaywall);
   useEffect(() => {
     if (needsPageLoad) window.location.replace(target);
   }, [needsPageLoad, target]);

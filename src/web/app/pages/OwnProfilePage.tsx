@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
+import { getOwnSubscription } from '#contract/billing.ts';
 import { listOwnPoints } from '#contract/leaderboard.ts';
 import { getPassport } from '#contract/passports.ts';
 import { getColleague, type ProfileAddress } from '#contract/profile-pages.ts';
+import { getWallet } from '#contract/wallet.ts';
 import { Bookmarks } from '#web/entities/social/Bookmarks.tsx';
 import { OwnPoints } from '#web/features/leaderboard/OwnPoints.tsx';
 import { ProgressList } from '#web/features/learning/ProgressList.tsx';
@@ -36,9 +38,16 @@ export default function OwnProfilePage() {
     },
     { page: 'content/bookmarks', label: t('profilePage.bookmarks'), content: <Bookmarks /> },
     canUse(listOwnPoints) && {
-      page: 'skill-coins',
+      page: 'points',
       label: t('leaderboard.points'),
       content: <OwnPoints />,
+    },
+    // These two are pages of their own.
+    canUse(getWallet) && { page: 'skill-coins', label: t('wallet.title'), content: null },
+    canUse(getOwnSubscription) && {
+      page: 'my-subscription',
+      label: t('billing.subscription'),
+      content: null,
     },
   ].filter((tab) => tab !== false);
   if (!isProfilePage(page) && !ownTabs.some((tab) => tab.page === page)) return <NotFoundPage />;

@@ -8,6 +8,7 @@ import { getProgress } from '#contract/learning.ts';
 import type { Plan } from '#contract/outlines.ts';
 import { paths } from '#rules/paths.ts';
 import { EarnedCertificate } from '#web/entities/certificate/EarnedCertificate.tsx';
+import Purchase from '#web/features/billing/Purchase.tsx';
 import Gates from '#web/features/gates/Gates.tsx';
 import { WhatWasGained } from '#web/features/learning/FinishDialog.tsx';
 import { JoinButton, needsJoining } from '#web/features/outlines/JoinButton.tsx';
@@ -31,7 +32,8 @@ export function PlayerEnd(props: Props) {
   const heading = useHeadingFocus();
   const { root } = props.plan;
   const isComplete = root.state === 'completed';
-  if (root.gated) return <Gates card={props.card} />;
+  if (root.gated)
+    return <Gates card={props.card}>{props.card.isPaid && <Purchase card={props.card} />}</Gates>;
   return (
     <Card p={{ base: 'md', sm: 'xl' }}>
       <Stack gap="lg" maw={480} w="100%" mx="auto" py="md">

@@ -54,11 +54,9 @@ export function CardBadge({ card, progress }: { card: CardSummary; progress?: Pr
   if (progress?.isHeld) return <Badge color="orange">{t('gates.pending')}</Badge>;
   if (progress?.outdatedCompletionAt)
     return <Badge color="orange">{t('learning.takeAgain')}</Badge>;
-  return (
-    progress?.state === 'in_progress' && (
-      <Badge color="blue">{t('learning.states.in_progress')}</Badge>
-    )
-  );
+  if (progress?.state === 'in_progress')
+    return <Badge color="blue">{t('learning.states.in_progress')}</Badge>;
+  return card.isPaid && <Badge color="gray">{t('billing.paidContent')}</Badge>;
 }
 
 type Listed = CardSummary & { progress?: Progress; isNew?: boolean };

@@ -1,0 +1,20 @@
+import { t } from 'i18next';
+import { startCheckout, type SubscriptionPlan } from '#contract/billing.ts';
+import { formatMoney, type Currency } from '#rules/billing.ts';
+import { locale } from '#web/lib/format.ts';
+import { useAction } from '#web/lib/queries.ts';
+
+export interface Money {
+  amount: number;
+  currency: Currency;
+}
+
+export const moneyText = ({ amount, currency }: Money) => formatMoney(amount, currency, locale());
+
+export const termText = ({ months }: Pick<SubscriptionPlan, 'months'>) =>
+  months % 12 === 0
+    ? t('billing.forYears', { count: months / 12 })
+    : t('billing.forMonths', { count: months });
+
+/** Leaves for Stripe's page, from which Back returns here. */
+export const useCheckout = () => useAction(startCheckout, ({ url }) => window.location.assign(url));
