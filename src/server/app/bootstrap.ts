@@ -44,6 +44,8 @@ export async function bootstrap(
   const challenge = actor && (await findChallenge({ ...visitor, actor }, sessionToken));
   const signedIn = actor && !challenge ? { ...visitor, actor } : undefined;
   const ctx = signedIn ?? visitor;
+  const user = signedIn ? await getCurrentUser(signedIn, sessionToken) : null;
+  const isUnpaid = await isBehindPaywall(ctx);
 
   return {
     isEmptyInstallation: false,
@@ -59,8 +61,9 @@ export async function bootstrap(
       sampleAccounts: ctx.org.isSample && !isAddressBlocked ? sampleAccounts : [],
     },
     challenge,
-    isBehindPaywall: await isBehindPaywall(ctx),
-    user: signedIn ? await getCurrentUser(signedIn, sessionToken) : null,
+    isBehindPaywall: isUnpaid,
+    // Files are behind the paywall, one's own picture among them.
+    user: user && isUnpaid ? { ...user, pictureUrl: null } : user,
     navigation: signedIn && (await navigationFor(signedIn)),
     extensions: signedIn && (await extensionsFor(signedIn)),
   };

@@ -83,7 +83,7 @@ test('paying opens the paywall for a year, which can be renewed, cancelled, and 
   expect(await isShutOut(kim)).toBe(false);
   const [payment] = (await kim.call(billing.listOwnPayments)).items;
   const [{ text }] = await readPdf((await kim.send(billing.downloadReceipt, payment)).rawPayload);
-  for (const part of ['Receipt 1', 'Kim', 'Annual', '€99.00', 'March 3, 2026'])
+  for (const part of ['Receipt 1', 'Kim', 'Annual', '€99.00', '3 March 2026'])
     expect(text).toContain(part);
   expect(await (await org.person('Lee')).refusal(billing.downloadReceipt, payment)).toBe(
     'notFound',
@@ -114,7 +114,7 @@ test('paying opens the paywall for a year, which can be renewed, cancelled, and 
   expect(await remindersAt('2026-03-03T08:59:59Z')).toEqual(['soon']);
   const last = await org.signedIn(kim.id);
   expect((await last.inbox())[0]).toBe(
-    'Your subscription “Annual” ends on March 3, 2026. Renew it to keep it',
+    'Your subscription “Annual” ends on 3 March 2026. Renew it to keep it',
   );
   expect(await remindersAt('2026-03-03T09:00:00Z')).toEqual(['soon', 'ended']);
   expect(await isShutOut(last)).toBe(true);
