@@ -46,7 +46,7 @@ export async function newShop() {
     checkOut,
     plan: await org.admin.call(createSubscriptionPlan, annual),
     kim: await org.person('Kim'),
-    async pay(payer, item) {
+    pay: async (payer, item) => {
       const session = await checkOut(payer, item);
       await tell('checkout.session.completed', session);
       return session;

@@ -10,7 +10,7 @@ export const personValue = sql<{
   name: string;
 }>`json_build_object('id', person.id, 'name', person.name)`;
 
-export const selectPayments = ({ db }: Context) =>
+const selectPayments = ({ db }: Context) =>
   db
     .selectFrom('payments')
     .innerJoin('people as person', 'person.id', 'personId')

@@ -26,13 +26,17 @@ export function CheckoutDialog({ reference, onClose }: { reference: string; onCl
   useEffect(() => {
     if (status !== 'paid') return undefined;
     let isHere = true;
-    // The paywall must be down before the next page asks.
-    void refreshAll().then(() => {
+    async function goOn() {
+      // The paywall must be down before the next page asks.
+      await refreshAll();
       if (!next || !isHere) return;
       confirmDone(t('billing.results.paid.title'));
-      void navigate(next, { replace: true });
-    });
-    return () => void (isHere = false);
+      await navigate(next, { replace: true });
+    }
+    void goOn();
+    return () => {
+      isHere = false;
+    };
   }, [status, next, navigate, t]);
 
   return (

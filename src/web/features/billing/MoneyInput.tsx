@@ -39,9 +39,7 @@ export function MoneyInput({ label, error, value, onChange }: Props) {
         allowNegative={false}
         decimalScale={decimalsOf(value.currency)}
         value={shown}
-        onChange={(units) =>
-          change(typeof units === 'string' ? units : Number(units), value.currency)
-        }
+        onChange={(units) => change(units, value.currency)}
       />
       <NativeSelect
         label={t('billing.currency')}

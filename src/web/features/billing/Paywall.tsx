@@ -27,7 +27,7 @@ export default function Paywall() {
   ]
     .filter((link) => link !== false)
     .map(([to = '', label]) => (
-      <Button key={to} component={Link} to={to} variant="default">
+      <Button key={to} component={Link} to={to} variant="subtle" size="compact-sm">
         {label}
       </Button>
     ));
@@ -48,7 +48,7 @@ export default function Paywall() {
           <Stack>
             <Text size="sm">{text}</Text>
             <PlanChoices />
-            <Group justify="flex-end" gap="sm">
+            <Group justify="center" gap="sm">
               {others}
             </Group>
           </Stack>
