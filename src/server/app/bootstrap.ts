@@ -65,7 +65,7 @@ export async function bootstrap(
     // Files are behind the paywall, one's own picture among them.
     user: user && isUnpaid ? { ...user, pictureUrl: null } : user,
     navigation: signedIn && (await navigationFor(signedIn)),
-    extensions: signedIn && (await extensionsFor(signedIn)),
+    extensions: signedIn && !isUnpaid ? await extensionsFor(signedIn) : undefined,
   };
 }
 
