@@ -117,6 +117,7 @@ export const problems = {
   ],
   tooManyRows: [413, 'The file has more than the limit of {{limit, number}} rows.'],
   zipTooManyEntries: [413, 'The zip holds more than the limit of {{limit, number}} files.'],
+  zipEncrypted: [422, 'The zip is protected by a password. Make it again without one.'],
   zipTooLarge: [413, 'The zip unpacks to more than the limit of {{limit, number}} MB.'],
 
   noDataRows: [422, 'The file has column names but no rows below them.'],

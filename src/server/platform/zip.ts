@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { inMegabytes, limits } from '#rules/limits.ts';
 import { errorMessage, Problem } from './problem.ts';
@@ -20,6 +22,12 @@ export const startsLikeZip = (head: Buffer) =>
 const damaged = (error: unknown) =>
   error instanceof Problem ? error : new Problem('fileDamaged', { cause: errorMessage(error) });
 
+/** macOS and many libraries write names in UTF-8, and do not set the flag that says so. */
+function nameOf({ fileName, fileNameRaw }: yauzl.Entry): string {
+  const isWide = fileNameRaw.some((byte) => byte > 127) && isUtf8(fileNameRaw);
+  return isWide ? fileNameRaw.toString().replaceAll('\\', '/') : fileName;
+}
+
 /** Opens a zip within our limits. yauzl refuses paths that leave the folder, and entries that exceed their stated size. */
 export async function openZip(file: string | Buffer): Promise<Zip> {
   const opening =
@@ -32,7 +40,13 @@ export async function openZip(file: string | Buffer): Promise<Zip> {
 
   async function* read(entry: yauzl.Entry): AsyncGenerator<Buffer> {
     try {
-      yield* await zip.openReadStreamPromise(entry);
+      let sum = 0;
+      const chunks: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
+      for await (const chunk of chunks) {
+        sum = crc32(chunk, sum);
+        yield chunk;
+      }
+      if (sum !== entry.crc32) throw new Error(`${nameOf(entry)} does not match its checksum.`);
     } catch (error) {
       throw damaged(error);
     }
@@ -44,11 +58,12 @@ export async function openZip(file: string | Buffer): Promise<Zip> {
     const entries = new Map<string, ByteSource>();
     let unpacked = 0;
     for await (const entry of zip.eachEntry()) {
+      if (entry.isEncrypted()) throw new Problem('zipEncrypted');
       unpacked += entry.uncompressedSize;
       if (unpacked > limits.zipUnpackedBytes)
         throw new Problem('zipTooLarge', { limit: inMegabytes(limits.zipUnpackedBytes) });
       if (!entry.fileName.endsWith('/'))
-        entries.set(entry.fileName, { size: entry.uncompressedSize, read: () => read(entry) });
+        entries.set(nameOf(entry), { size: entry.uncompressedSize, read: () => read(entry) });
     }
     return { entries, close: () => zip.close() };
   } catch (error) {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { inMegabytes, limits } from '#rules/limits.ts';
 import { Problem } from '../problem.ts';
+import { readXml, streamXml } from '../xml.ts';
 import type { ByteSource, Zip } from '../zip.ts';
 import { dayFromSerial } from './dates.ts';
 import { cleanCell, type Row, type Sheet } from './sheet.ts';
-import { readXml, streamXml } from './xml.ts';
 
 // Readers that hand over a cell's value drop its number format, and with it the zeros of an id that
 // Excel shows as 00042. They also hold the whole sheet in memory. This one streams, and reads the format.

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { Problem } from '#platform/problem.ts';
 import { plainText, shorten } from '#platform/rich-text.ts';
 import { wideEncoding } from '#platform/tabular/encoding.ts';
-import { readXml } from '#platform/tabular/xml.ts';
+import { readXml } from '#platform/xml.ts';
 
 export interface FeedItem {
   guid: string;

@@ -1,5 +1,5 @@
 import { Problem } from '#platform/problem.ts';
-import { readXml } from '#platform/tabular/xml.ts';
+import { readXml } from '#platform/xml.ts';
 import { openZip, type ByteSource } from '#platform/zip.ts';
 import { limits } from '#rules/limits.ts';
 

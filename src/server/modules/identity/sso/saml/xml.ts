@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { Problem } from '#platform/problem.ts';
-import { readXml } from '#platform/tabular/xml.ts';
+import { readXml } from '#platform/xml.ts';
 import { limits } from '#rules/limits.ts';
 
 export interface XmlElement {

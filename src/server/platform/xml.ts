@@ -1,8 +1,8 @@
 import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser } from 'saxes';
 import { limits } from '#rules/limits.ts';
-import { errorMessage, Problem } from '../problem.ts';
-import type { ByteSource } from '../zip.ts';
+import { errorMessage, Problem } from './problem.ts';
+import type { ByteSource } from './zip.ts';
 
 export interface XmlHandlers {
   /** Element names come without their namespace prefix, which is given apart with its colon. */
@@ -20,6 +20,9 @@ export async function* streamXml(
 ): AsyncGenerator<number> {
   const parser = new SaxesParser({ position: false, xmlns: false });
   let depth = 0;
+  parser.on('error', ({ message }) => {
+    throw new Error(`${message.replace(/\.$/, '')}, on line ${parser.line}.`);
+  });
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > limits.xmlDepth)
       throw new Error(`elements are nested more than ${limits.xmlDepth} deep.`);
