@@ -76,6 +76,7 @@ export default {
     layer('server/platform', 'server/locales', ...shared),
     layer('server/migrations', 'server/platform'),
     layer('server/modules', 'server/platform', ...shared),
+    layer('player', ...shared),
     layer('web', ...shared),
     layer('web/lib', 'web/locales', ...shared),
     layer('web/ui', 'web/lib', ...shared),

@@ -7,7 +7,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { standalone } from './vite.standalone.ts';
 
 /** Writes a `.gz` beside each script and style sheet, so the server never compresses them. */
-const precompress: Plugin = {
+export const precompress: Plugin = {
   name: 'precompress',
   writeBundle({ dir = '.' }, bundle) {
     for (const [name, file] of Object.entries(bundle)) {

@@ -14,6 +14,7 @@ import { changePathway, recountPathway } from './pathway.ts';
 import { countFilters, rankRoles, rankVacancies } from './ranking.ts';
 import { findRoutes, findRoutesAfresh } from './routes.ts';
 import { fillRuleGroup } from './rule-group.ts';
+import { saveBookmarks, saveScores } from './scorm.ts';
 import { searchLibrary } from './search.ts';
 import { rankCandidates } from './sourcing.ts';
 import { uploadToDisk, uploadToS3 } from './upload.ts';
@@ -43,6 +44,8 @@ const benchmarks: Record<string, () => Promise<Result | string>> = {
   home: openHome,
   'pathway-change': changePathway,
   'pathway-recount': recountPathway,
+  'scorm-bookmark': saveBookmarks,
+  'scorm-score': saveScores,
   'upload-disk': uploadToDisk,
   'upload-s3': uploadToS3,
 };

@@ -6,7 +6,7 @@ import { run, say } from './launcher/process.js';
 
 const [name = '', ...args] = process.argv.slice(2);
 const node = (...nodeArgs) => run(process.execPath, nodeArgs, { cwd: root });
-const build = () => prepareCheckout(['server', 'web']);
+const build = () => prepareCheckout(['server', 'web', 'player']);
 const noBrowser = 'No Chrome or Chromium was found. Install one, or name it in CHROME_PATH.';
 
 async function runBrowserTests(playwrightArgs, env = {}) {
@@ -23,7 +23,7 @@ const tasks = {
   prepare: build,
 
   async dev() {
-    await prepareCheckout([]);
+    await prepareCheckout(['player']);
     await Promise.all([
       node('--watch', 'src/server/cli/main.ts', 'serve', '--demo'),
       runTool('vite', []),

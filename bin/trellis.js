@@ -5,6 +5,6 @@ import { launch } from './launcher/launch.js';
 
 await launch(import.meta.url, async () => {
   if (isCheckout)
-    await prepareCheckout(process.argv[2] === 'serve' ? ['server', 'web'] : ['server']);
+    await prepareCheckout(process.argv[2] === 'serve' ? ['server', 'web', 'player'] : ['server']);
   await import(new URL('../dist/server/main.js', import.meta.url).href);
 });

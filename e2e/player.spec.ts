@@ -12,6 +12,7 @@ const steps = [
   ['poll', 'When should we keep time free for learning?', (page) => button(page, 'Vote')],
   ['quiz', 'Home energy in numbers', (page) => button(page, 'Start the quiz')],
   ['project', 'Redraw a chart that misleads', (page) => page.getByRole('textbox').first()],
+  ['scorm', 'Using ladders safely', (page) => button(page, 'Start')],
   ['vilt', 'Emergency first aid at work', (page) => button(page, 'Book a seat')],
   ['external_course', 'Fundamentals of Photovoltaics', (page) => link(page, 'Launch the course')],
 ];

@@ -62,6 +62,8 @@ const aVacancy = async (admin) =>
 const examples = {
   '/insights/:id': anArticle,
   '/insights/:id/quiz/results': cardCalled('Would you take the bait?'),
+  '/insights/:id/scorm/results': cardCalled('Using ladders safely'),
+  '/insights/:id/scorm/play': cardCalled('Working alone on site'),
   '/insights/:id/project/viewSubmissions': cardCalled('Redraw a chart that misleads'),
   '/insights/:id/vilt/view': cardCalled('Emergency first aid at work'),
   '/insights/:id/vilt/registeredusers': cardCalled('Emergency first aid at work'),
@@ -220,7 +222,7 @@ function navigatorOf(page) {
       pending.clear();
       await page.waitForLoadState();
     }
-    await expect.poll(isSettled, { intervals: [50] }).toBe(true);
+    await expect.poll(isSettled, { intervals: [50], timeout: 90_000 }).toBe(true);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   };
 }

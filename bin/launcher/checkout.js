@@ -13,6 +13,10 @@ const sharedInputs = ['package-lock.json', 'vite.config.ts', 'src/contract', 'sr
 const targets = {
   server: { inputs: [...sharedInputs, 'src/server'], args: ['--ssr'] },
   web: { inputs: [...sharedInputs, 'src/web', 'vite.standalone.ts', 'examples'], args: [] },
+  player: {
+    inputs: [...sharedInputs, 'vite.player.config.ts', 'src/player'],
+    args: ['--config', 'vite.player.config.ts'],
+  },
 };
 
 const read = (path) =>

@@ -110,6 +110,8 @@ export const auditActions = [
   'card.skills_unconfirmed',
   'quiz.attemptGranted',
   'quiz.exported',
+  'scorm.attemptReset',
+  'scorm.exported',
   'submission.approved',
   'submission.returned',
   'credential.verified',

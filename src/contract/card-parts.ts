@@ -3,6 +3,7 @@ import { contentLanguages } from '#rules/cards.ts';
 import { pollPart, projectPart, quizPart } from './assessment-parts.ts';
 import { id } from './common.ts';
 import { outlinePart } from './outline-part.ts';
+import { scormPart } from './scorm-course.ts';
 
 export const contentLanguage = z.enum(contentLanguages);
 
@@ -30,6 +31,7 @@ export const cardParts = z
     project: projectPart,
     recording: recordingPart,
     outline: outlinePart,
+    scorm: scormPart,
   })
   .partial();
 export type CardParts = z.output<typeof cardParts>;

@@ -7,6 +7,7 @@ export const cardTypes = [
   'poll',
   'quiz',
   'project',
+  'scorm',
   'vilt',
   'course',
   'pathways',
@@ -25,6 +26,7 @@ export const lessonTypes = [
   'quiz',
   'poll',
   'project',
+  'scorm',
 ] as const satisfies CardType[];
 
 /** What can be shown to someone with no account, since it keeps no answers. */

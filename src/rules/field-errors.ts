@@ -13,6 +13,7 @@ export const fieldErrorMessages = {
   tooMany: 'Choose at most {{max, number}}.',
   email: 'Enter an e-mail address such as name@example.com.',
   url: 'Enter a web address that starts with https:// or http://.',
+  courseCannotPass: 'This course reports no result, so nobody could pass it.',
   mailDomain: 'Enter domains such as example.com, without a name or an @.',
   date: 'Enter a date as YYYY-MM-DD.',
   sku: 'Use only letters, digits, hyphens and underscores.',

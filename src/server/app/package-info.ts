@@ -9,6 +9,7 @@ const findRoot = (folder: string): string =>
 const root = findRoot(import.meta.dirname);
 
 export const webFolder = join(root, 'dist', 'web');
+export const playerFolder = join(root, 'dist', 'player');
 export const sampleMediaFolder = join(root, 'sample-media');
 export const { version } = z
   .object({ version: z.string() })

@@ -8,6 +8,7 @@ import { importHistoryCommand } from './history.ts';
 import { withTableOptions } from './importing.ts';
 import { exportPeopleCommand, importPeopleCommand } from './people.ts';
 import { grantRole, passwordLink, resetMfa, resetSetting } from './rescue.ts';
+import { checkScormCommand } from './scorm.ts';
 import { serve } from './serve.ts';
 import { setup } from './setup.ts';
 import { detectSkillsCommand, parseTop } from './skills.ts';
@@ -137,6 +138,15 @@ program
   .option('--top <n>', 'the most names for one line', parseTop, 10)
   .addOption(host)
   .action(detectSkillsCommand);
+
+program
+  .command('scorm')
+  .description('work with SCORM packages')
+  .command('check')
+  .description('report on a zip or a bare manifest, as importing it would')
+  .argument('<file>')
+  .addOption(json)
+  .action(checkScormCommand);
 
 program
   .command('export')

@@ -50,9 +50,14 @@ export function withOrganisation(
   });
 }
 
-export async function storeLocalFile(ctx: Context, path: string): Promise<StoredFile> {
+export async function findLocalFile(path: string) {
   const stats = await stat(path).catch(() => undefined);
   if (!stats || stats.isDirectory()) throw new Error(`There is no file at ${path}.`);
+  return stats;
+}
+
+export async function storeLocalFile(ctx: Context, path: string): Promise<StoredFile> {
+  const stats = await findLocalFile(path);
   const content = { [Symbol.asyncIterator]: () => createReadStream(path)[Symbol.asyncIterator]() };
   return storeImportFile(ctx, basename(path), { content, declaredSize: stats.size });
 }

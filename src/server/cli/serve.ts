@@ -1,9 +1,10 @@
 import { publicUrl } from '#platform/config.ts';
-import { errorCode } from '#platform/problem.ts';
+import { createContentOrigin } from '../app/content-origin.ts';
 import { createHttpServer } from '../app/http.ts';
 import type { Installation } from '../app/installation.ts';
 import { loadSampleOrganisation } from '../app/load-sample.ts';
 import { createWelcomeLink } from '../app/welcome.ts';
+import { listen } from './listen.ts';
 import { withInstallation } from './open.ts';
 import { print, tell } from './terminal.ts';
 
@@ -19,16 +20,19 @@ export function serve({ demo = false }: { demo?: boolean }): Promise<void> {
     const { config } = installation.services;
     if (demo) await addSample(installation);
 
-    const server = await createHttpServer(installation);
-    const address = await server
-      .listen({ host: config.host, port: config.port })
-      .catch((error: unknown) => {
-        throw errorCode(error) === 'EADDRINUSE'
-          ? new Error(`Port ${config.port} on ${config.host} is in use. Set PORT to another one.`)
-          : error;
-      });
-    // With PORT=0 the system chooses.
-    config.port = Number(address.slice(address.lastIndexOf(':') + 1));
+    const application = await createHttpServer(installation);
+    const content = await createContentOrigin(installation);
+    async function close() {
+      const cutOff = setTimeout(() => {
+        for (const { server } of [application, content]) server.closeAllConnections();
+      }, graceMs);
+      await Promise.all([application.close(), content.close()]);
+      clearTimeout(cutOff);
+    }
+    await listen(config, application, content).catch(async (error: unknown) => {
+      await close();
+      throw error;
+    });
 
     const organisations = await installation.organisations();
     const link = organisations.length === 0 ? await createWelcomeLink(installation) : undefined;
@@ -42,9 +46,7 @@ export function serve({ demo = false }: { demo?: boolean }): Promise<void> {
       );
 
     installation.log.info({ signal: await stopRequested }, 'shutting down');
-    const cutOff = setTimeout(() => server.server.closeAllConnections(), graceMs);
-    await server.close();
-    clearTimeout(cutOff);
+    await close();
   });
 }
 

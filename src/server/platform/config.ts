@@ -3,6 +3,12 @@ import { z } from 'zod';
 
 const portMessage = 'must be a port number from 0 to 65535';
 
+const portNumber = z.coerce
+  .number(portMessage)
+  .int(portMessage)
+  .min(0, portMessage)
+  .max(65_535, portMessage);
+
 const scanMessage = 'must be a number of megabytes from 1 to 2047';
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must start with https:// or http://' });
@@ -22,12 +28,8 @@ const addressRanges = z
 
 const schema = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: z.coerce
-    .number(portMessage)
-    .int(portMessage)
-    .min(0, portMessage)
-    .max(65_535, portMessage)
-    .default(3000),
+  PORT: portNumber.default(3000),
+  CONTENT_PORT: portNumber.optional(),
   PUBLIC_URL: z
     .url({
       protocol: /^https?$/,
@@ -37,6 +39,13 @@ const schema = z.object({
     .refine(
       (url) => new URL(url).pathname === '/',
       'cannot have a path: Trellis is served from the root of a host',
+    )
+    .optional(),
+  CONTENT_URL: z
+    .string()
+    .refine(
+      (url) => /^https?:\/\/(\*\.)?[^/*?#]+\/?$/.test(url) && URL.canParse(url),
+      'must be an address with no path, such as https://courses.example.net or https://*.courses.example.net',
     )
     .optional(),
   DATA_DIR: z.string().default('./data'),
@@ -83,8 +92,14 @@ const schema = z.object({
 
 const neededForS3 = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
 
-/** Half of the settings for S3 would otherwise put files on the disk without a word. */
 const wholeSchema = schema.superRefine((values, check) => {
+  const [own, content] = [values.PUBLIC_URL, values.CONTENT_URL].map((url) => URL.parse(url ?? ''));
+  if (content && content.origin === own?.origin) {
+    const message = 'must differ from PUBLIC_URL, or uploaded courses could act as their learners';
+    check.addIssue({ code: 'custom', path: ['CONTENT_URL'], message });
+  }
+
+  // Half of the settings for S3 would otherwise put files on the disk without a word.
   if (!values.S3_ENDPOINT && neededForS3.every((name) => !values[name])) return;
   for (const name of neededForS3.filter((each) => !values[each]))
     check.addIssue({ code: 'custom', path: [name], message: 'is needed to keep files in S3' });
@@ -94,6 +109,9 @@ export interface Config {
   host: string;
   port: number;
   publicUrl: string | undefined;
+  contentPort: number | undefined;
+  /** A `*` stands for each organisation's own label. */
+  contentUrl: string | undefined;
   dataDir: string;
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
@@ -136,6 +154,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     host: data.HOST,
     port: data.PORT,
     publicUrl: data.PUBLIC_URL,
+    contentPort: data.CONTENT_PORT,
+    contentUrl: data.CONTENT_URL,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
     smtpUrl: data.SMTP_URL,
@@ -177,5 +197,13 @@ export function publicUrl(config: Config, organisationHost: string | null = null
     config.publicUrl ?? `http://${host.includes(':') ? `[${host}]` : host}:${config.port}`,
   );
   if (organisationHost) url.hostname = organisationHost;
+  return url;
+}
+
+/** The origin on which an organisation's uploaded courses run. */
+export function contentUrl(config: Config, org: { id: number; host: string | null }): URL {
+  if (config.contentUrl) return new URL(config.contentUrl.replace('*', `org${org.id}`));
+  const url = publicUrl(config, org.host);
+  url.port = String(config.contentPort ?? config.port + 1);
   return url;
 }

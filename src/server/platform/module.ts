@@ -6,6 +6,7 @@ import type { OptionalFeature } from '#rules/features.ts';
 import type { MessageParams } from '#rules/messages.ts';
 import type { BuiltInRole, GrantablePermission } from '#rules/permissions.ts';
 import type { Context } from './context.ts';
+import type { ContentRoute } from './http/content-server.ts';
 import type { Caller, Exchange } from './http/exchange.ts';
 import type { PageSources } from './http/page-policy.ts';
 import type { ProtocolRoute } from './http/protocol-route.ts';
@@ -15,6 +16,7 @@ export interface Module {
   name: string;
   routes?: Route[];
   protocolRoutes?: ProtocolRoute[];
+  contentRoutes?: ContentRoute[];
   /** The permissions it owns, each with the lowest built-in role that holds it by default. */
   permissions?: Partial<Record<GrantablePermission, BuiltInRole>>;
   settings?: Setting[];

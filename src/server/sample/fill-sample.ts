@@ -39,6 +39,7 @@ import { fillRatings } from './fill-ratings.ts';
 import { fillRecordings } from './fill-recordings.ts';
 import { fillRecords } from './fill-records.ts';
 import { fillReliefs } from './fill-reliefs.ts';
+import { fillScorm } from './fill-scorm.ts';
 import { fillSearch } from './fill-search.ts';
 import { fillSocial } from './fill-social.ts';
 import { fillTaxonomyEdits } from './fill-taxonomy-edits.ts';
@@ -108,6 +109,7 @@ export async function fillSample(now: Context): Promise<void> {
     ...(await fillOutlines(now, sample)),
     ...(await fillGroups(now, sample)),
     ...(await fillAssessments(now, sample)),
+    ...(await fillScorm(now, sample)),
     ...(await fillGates(now, sample)),
     ...(await fillClasses(now, sample)),
     ...(await fillCertificates(now, sample)),

@@ -2,6 +2,7 @@ import { readConfig } from '#platform/config.ts';
 import { openDatabase } from '#platform/db/database.ts';
 import { createLog } from '#platform/log.ts';
 import type { Module } from '#platform/module.ts';
+import { createContentOrigin } from '../app/content-origin.ts';
 import { createHttpServer } from '../app/http.ts';
 import { openInstallation } from '../app/installation.ts';
 import { modules } from '../app/modules.ts';
@@ -33,13 +34,15 @@ export async function startApp(
     modules: [...unscheduled, ...extraModules],
   });
   const server = await createHttpServer(installation);
+  const content = await createContentOrigin(installation);
 
   async function stop() {
     await server.close();
+    await content.close();
     await installation.stop();
     await database.close();
   }
-  return { installation, server, database, clock, stop };
+  return { installation, server, content, database, clock, stop };
 }
 
 export type App = Awaited<ReturnType<typeof startApp>>;

@@ -15,6 +15,8 @@ export async function newInstallation(): Promise<Settings> {
     HOST: '127.0.0.1',
     PORT: '0',
     PUBLIC_URL: '',
+    CONTENT_PORT: '',
+    CONTENT_URL: '',
     SMTP_URL: '',
     LOG_LEVEL: 'warn',
   };

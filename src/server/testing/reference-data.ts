@@ -9,6 +9,7 @@ export const hasReferenceData = Boolean(folder && existsSync(folder));
 export const referenceFiles = {
   people: resolve(folder ?? '', 'people/employees.csv'),
   onet: resolve(folder ?? '', 'onet'),
+  scormManifests: resolve(folder ?? '', 'scorm-manifests'),
   skillExtraction: resolve(folder ?? '', 'skill-extraction'),
   esco: ['esco-1.1.1-en.zip', 'esco-1.1.1-relations.zip'].map((name) =>
     resolve(folder ?? '', 'esco', name),

@@ -128,6 +128,20 @@ export const pages: PageEntry[] = [
     load: () => import('#web/features/quizzes/results/QuizResultsPage.tsx'),
   },
   {
+    path: paths.scormImport,
+    guard: createCard,
+    load: () => import('#web/features/scorm/importing/ImportPage.tsx'),
+  },
+  {
+    path: '/insights/:id/scorm/results',
+    guard: updateCard,
+    load: () => import('#web/features/scorm/results/ResultsPage.tsx'),
+  },
+  {
+    path: '/insights/:id/scorm/play',
+    load: () => import('#web/features/scorm/ScormWindowPage.tsx'),
+  },
+  {
     path: '/insights/:id/project/viewSubmissions',
     load: () => import('#web/features/submissions/SubmissionsPage.tsx'),
   },

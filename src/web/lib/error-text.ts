@@ -10,6 +10,7 @@ export function codedText(
     | 'importReasons'
     | 'catalogueReasons'
     | 'historyReasons'
+    | 'scormFindings'
     | 'taxonomyReasons'
     | 'vacancyReasons',
   { code, params }: { code: string; params: MessageParams },

@@ -22,6 +22,8 @@ export interface CardKind {
   publish?(ctx: UserContext, cardId: number, fields: CardFields, release: Release): Promise<void>;
   /** The files that its part uses. */
   fileIds?(fields: CardFields): number[];
+  /** Only editors may download those files. */
+  withholdsFiles?: true;
   /** How long it takes, for when the author does not say. */
   estimateMinutes?(ctx: Context, fields: CardFields): Promise<number | null>;
   /** For a course: refuses a learner who may not open this lesson of it yet. */

@@ -13,7 +13,7 @@ import { findSavedFields } from './saved-fields.ts';
 
 export const ownerOf = (cardId: number) => ({ kind: 'card', id: cardId });
 
-export function fileIdsOf(kind: CardKind, fields: CardFields): number[] {
+export function fileIdsOf(kind: Pick<CardKind, 'fileIds'>, fields: CardFields): number[] {
   const cover = fields.cover?.fileId ? [fields.cover.fileId] : [];
   return [...new Set([...cover, ...fileIdsIn(fields.body), ...(kind.fileIds?.(fields) ?? [])])];
 }

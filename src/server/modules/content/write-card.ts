@@ -45,7 +45,7 @@ export async function showFields(ctx: Context, id: number, fields: CardFields): 
       cover: fields.cover && jsonb(fields.cover),
       parts: jsonb(cardParts.parse(fields)),
       terms: jsonb(cardTerms.parse(fields)),
-      fileIds: fileIdsOf(kind, fields),
+      fileIds: fileIdsOf(kind.withholdsFiles ? {} : kind, fields),
       search: searchVector(title, `${summary} ${provider}`, plainText(openBody)),
     })
     .where('id', '=', id)

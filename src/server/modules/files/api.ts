@@ -1,10 +1,10 @@
-export type { FileOwner } from './access.ts';
+export { findReadable, type FileOwner } from './access.ts';
 export { findOwnFile, storeImportFile, withFile } from './import-files.ts';
 export { saveLibraryFile } from './library.ts';
 export { attachFiles, detachFiles, findOwners, shareFiles } from './links.ts';
 export { checkPicture, pictureOfFile } from './pictures.ts';
 export { findFiles } from './read-files.ts';
-export { removeFile } from './remove-files.ts';
+export { discardIfUnused, removeFile, unpackedKey } from './remove-files.ts';
 export { fileScanned } from './scan-file.ts';
 export { storeFile } from './store-file.ts';
 export type { StoredFile } from './tables.ts';

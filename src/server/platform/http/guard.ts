@@ -107,6 +107,7 @@ async function admitSession(
   { method, isLive, isBackground }: Endpoint,
 ): Promise<Actor> {
   const token = found(request.cookies[sessionCookie], 'signInRequired');
+  if (isFetchedByAnotherOrigin(request)) throw new Problem('foreignOrigin');
   // A live stream reconnects by itself, with nobody there.
   const actor = found(await gate.actorFor(ctx, token, !isLive && !isBackground), 'signInRequired');
   if (
@@ -130,3 +131,7 @@ function isFromAnotherSite({ headers, host }: FastifyRequest, ctx: Context | und
   const ownHost = ctx && publicUrl(ctx.services.config, ctx.org.host).host;
   return from === undefined || (from !== host.toLowerCase() && from !== ownHost);
 }
+
+/** Cookies are shared between ports, so a course could otherwise make the learner's reads, though never see the answers. */
+const isFetchedByAnotherOrigin = ({ headers }: FastifyRequest) =>
+  headers['sec-fetch-site'] === 'same-site' && headers['sec-fetch-dest'] !== 'document';

@@ -23,37 +23,49 @@ function disposition({ fileName, isInline }: Download): string {
   return `${isInline ? 'inline' : 'attachment'}; filename="${plain}"; filename*=UTF-8''${encoded}`;
 }
 
-export async function sendDownload(
+export interface Bytes extends Omit<Download, 'fileName' | 'isInline'> {
+  /** `open` takes no range. */
+  isAlwaysWhole?: boolean;
+}
+
+/** Answers with stored bytes, or with the range or the 304 that the request asks for. */
+export async function sendBytes(
   { headers, method }: FastifyRequest,
   reply: FastifyReply,
-  download: Download,
+  bytes: Bytes,
+  ownHeaders: Record<string, string>,
 ): Promise<FastifyReply> {
-  const { size } = download;
-  const etag = `"${download.version}"`;
-  const caching = { etag, 'cache-control': download.cacheControl };
+  const { size } = bytes;
+  const etag = `"${bytes.version}"`;
+  const caching = { etag, 'cache-control': bytes.cacheControl };
   const held = headers['if-none-match']?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
   if (held?.includes(etag) || held?.includes('*')) return reply.code(304).headers(caching).send();
 
-  const isSameFile = (headers['if-range'] ?? etag) === etag;
-  const range = headers.range && isSameFile ? rangeOf(headers.range, size) : undefined;
+  const takesRange = !bytes.isAlwaysWhole && (headers['if-range'] ?? etag) === etag;
+  const range = headers.range && takesRange ? rangeOf(headers.range, size) : undefined;
   if (range === 'outside') {
     reply.header('content-range', `bytes */${size}`);
     throw new Problem('rangeOutsideFile');
   }
 
-  const content = method === 'HEAD' ? undefined : await download.open(range);
+  const content = method === 'HEAD' ? undefined : await bytes.open(range);
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
   return reply
     .headers({
       ...caching,
-      'accept-ranges': 'bytes',
-      'content-type': download.contentType,
+      ...ownHeaders,
+      'accept-ranges': bytes.isAlwaysWhole ? 'none' : 'bytes',
+      'content-type': bytes.contentType,
       'content-length': range ? range.end - range.start + 1 : size,
-      'content-disposition': disposition(download),
-      // A sandbox would keep a browser from showing a PDF or a video in a tab of its own.
-      'content-security-policy': download.isInline
-        ? "script-src 'none'; frame-ancestors 'none'"
-        : "sandbox; default-src 'none'",
     })
     .send(content);
 }
+
+export const sendDownload = (request: FastifyRequest, reply: FastifyReply, download: Download) =>
+  sendBytes(request, reply, download, {
+    'content-disposition': disposition(download),
+    // A sandbox would keep a browser from showing a PDF or a video in a tab of its own.
+    'content-security-policy': download.isInline
+      ? "script-src 'none'; frame-ancestors 'none'"
+      : "sandbox; default-src 'none'",
+  });

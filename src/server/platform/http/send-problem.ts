@@ -5,7 +5,10 @@ import { inMegabytes, limits } from '#rules/limits.ts';
 import { errorCode, errorMessage, Problem } from '../problem.ts';
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, status, params, message, errors } = asProblem(error);
+  const { code, status, params, message, errors } = asProblem(
+    error,
+    request.routeOptions.bodyLimit,
+  );
   if (status >= 500) request.log.error({ err: error }, 'request failed');
   if (typeof params.minutes === 'number') reply.header('retry-after', params.minutes * 60);
 
@@ -25,12 +28,12 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     .send(document);
 }
 
-export function asProblem(error: unknown): Problem {
+export function asProblem(error: unknown, bodyLimit: number = limits.jsonBodyBytes): Problem {
   if (error instanceof Problem) return error;
 
   const code = errorCode(error) ?? '';
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE')
-    return new Problem('bodyTooLarge', { limit: inMegabytes(limits.jsonBodyBytes) });
+    return new Problem('bodyTooLarge', { limit: inMegabytes(bodyLimit) });
 
   // The database is shutting down, or the connection to it broke.
   if (/^(57P0|080)/.test(code)) return new Problem('databaseUnavailable');

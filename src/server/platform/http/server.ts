@@ -49,6 +49,8 @@ export async function createServer({
   await server.register(cookie);
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: pageDirectives },
+    // Many courses open a window of their own, which has to find its opener.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     referrerPolicy: { policy: 'same-origin' },
     strictTransportSecurity: publicUrl(config).protocol === 'https:' && {
       includeSubDomains: false,

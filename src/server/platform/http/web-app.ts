@@ -44,6 +44,7 @@ export async function serveWebApp(
     return reply
       .code(200)
       .header('content-security-policy', pagePolicy(sources))
+      .header('permissions-policy', 'unload=*')
       .header('cache-control', 'no-cache')
       .sendFile('index.html', folder, { cacheControl: false });
   });

@@ -64,6 +64,7 @@ function Taking({ card, progress, isStep }: Props & PlayerProps) {
   const [hasBeenTold, setTold] = useState(progress.state === 'completed');
   // A renewal starts the card again on the same page, and earns another finish.
   if (hasBeenTold && progress.state !== 'completed') setTold(false);
+  const [isFinishHeld, holdFinish] = useState(false);
   const { Player } = kinds[card.cardType];
   const { completedAt, outdatedCompletionAt } = progress;
   // A vote's reward is the result, which the dialog would only cover.
@@ -91,7 +92,7 @@ function Taking({ card, progress, isStep }: Props & PlayerProps) {
           </Text>
         )}
         <Suspense fallback={<Loading />}>
-          <Player card={card} progress={progress} />
+          <Player card={card} progress={progress} holdFinish={holdFinish} />
         </Suspense>
         {completedAt && (
           <Alert color="green" icon={<IconCircleCheck aria-hidden />}>
@@ -99,7 +100,7 @@ function Taking({ card, progress, isStep }: Props & PlayerProps) {
           </Alert>
         )}
       </Stack>
-      {completedAt && !hasBeenTold && hasFinish && (
+      {completedAt && !hasBeenTold && !isFinishHeld && hasFinish && (
         <FinishDialog
           cardId={card.id}
           title={card.title}

@@ -54,6 +54,10 @@ export const kinds: Record<CardType, Kind> = {
     Player: lazy(() => import('#web/features/submissions/ProjectPlayer.tsx')),
     Editor: lazy(() => import('#web/features/submissions/ProjectEditor.tsx')),
   },
+  scorm: {
+    Player: lazy(() => import('#web/features/scorm/ScormPlayer.tsx')),
+    Editor: lazy(() => import('#web/features/scorm/ScormEditor.tsx')),
+  },
   vilt: {
     showsWhileClosed: true,
     Player: lazy(() => import('#web/features/classes/ViltPlayer.tsx')),

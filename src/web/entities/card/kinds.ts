@@ -7,6 +7,7 @@ import {
   IconFileText,
   IconHeadphones,
   IconMap2,
+  IconPackage,
   IconPaperclip,
   IconRoute,
   IconTool,
@@ -29,6 +30,7 @@ export const cardIcons: Record<CardType, Icon> = {
   poll: IconChartBar,
   quiz: IconChecklist,
   project: IconTool,
+  scorm: IconPackage,
   vilt: IconChalkboardTeacher,
   course: IconCertificate,
   pathways: IconRoute,
@@ -40,6 +42,8 @@ export const cardIcons: Record<CardType, Icon> = {
 export interface PlayerProps {
   card: Card;
   progress: OutputOf<typeof getProgress>;
+  /** For a card that can be completed while there is more of it to take, which the finish would cover. */
+  holdFinish?: (isHeld: boolean) => void;
 }
 
 /** What the component that edits one type's own fields is given. Every change is saved by itself. */

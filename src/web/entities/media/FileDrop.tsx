@@ -10,6 +10,7 @@ interface Props {
   hint: string;
   /** What the browser's own picker offers first. */
   accept: string | undefined;
+  takesMany?: boolean;
   /** There are none when something else was dropped, such as a link. */
   onFiles: (files: File[]) => void;
   /** Other ways to get a file. */
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** Mantine's drop zone ignores a dropped link, which the browser would then open in place of the form. */
-export function FileDrop({ label, hint, accept, onFiles, children }: Props) {
+export function FileDrop({ label, hint, accept, takesMany, onFiles, children }: Props) {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setIsOver] = useState(false);
@@ -44,6 +45,7 @@ export function FileDrop({ label, hint, accept, onFiles, children }: Props) {
         hidden
         aria-label={label}
         accept={accept}
+        multiple={takesMany}
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) onFiles([...currentTarget.files]);
           // Otherwise the same file could not be chosen a second time.

@@ -1,6 +1,6 @@
 import { Button, Card, Group, Input, Radio, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { createCard } from '#contract/authoring.ts';
 import { cardTypes, type CardType } from '#rules/cards.ts';
 import { paths } from '#rules/paths.ts';
@@ -36,6 +36,11 @@ export default function NewCardPage() {
       title={t('content.create')}
       description={t('content.createText')}
       back={{ to: paths.library, label: t('nav.library') }}
+      actions={
+        <Button component={Link} to={paths.scormImport} variant="default">
+          {t('scorm.import.many')}
+        </Button>
+      }
     >
       <Form form={form} actions={null}>
         <Radio.Group label={t('content.type')} {...form.fields.getInputProps('cardType')}>

@@ -5,6 +5,7 @@ import { historyReasons } from '#rules/history-import.ts';
 import { importReasons } from '#rules/people.ts';
 import { problems, type ProblemCode } from '#rules/problems.ts';
 import { sourceNames } from '#rules/records.ts';
+import { findingTexts } from '#rules/scorm/findings.ts';
 import { taxonomyCredits, taxonomyReasons } from '#rules/taxonomy.ts';
 import { vacancyReasons } from '#rules/vacancy-import.ts';
 import administration from './administration.json' with { type: 'json' };
@@ -112,6 +113,7 @@ export const english = {
   importReasons,
   catalogueReasons,
   historyReasons,
+  scormFindings: findingTexts,
   taxonomyReasons,
   taxonomyCredits,
   vacancyReasons,

@@ -1,0 +1,19 @@
+import { Badge } from '@mantine/core';
+import { t } from 'i18next';
+import type { AttemptStatus, Mark } from '#rules/scorm/results.ts';
+import { formatDuration } from '#web/lib/format.ts';
+
+const colours = { in_progress: 'blue', completed: 'green', passed: 'green', failed: 'red' };
+
+export const statusOf = ({ completion, success }: Mark): AttemptStatus =>
+  success === 'unknown' ? (completion === 'completed' ? 'completed' : 'in_progress') : success;
+
+export function StatusBadge({ status }: { status: AttemptStatus }) {
+  return <Badge color={colours[status]}>{t(`scorm.statuses.${status}`)}</Badge>;
+}
+
+export const scoreText = (score: number | null) =>
+  score === null ? null : t('scorm.percent', { value: Math.round(score * 10) / 10 });
+
+export const timeText = (seconds: number) =>
+  seconds < 60 ? t('scorm.seconds', { seconds }) : formatDuration(Math.round(seconds / 60));

@@ -1,0 +1,47 @@
+import { Group, Text } from '@mantine/core';
+import { IconCloudCheck, IconCloudOff, IconCloudUp, IconEye } from '@tabler/icons-react';
+import { useTranslation } from 'react-i18next';
+import type { SavingState } from '#contract/scorm-messages.ts';
+import type { ScormLaunch } from '#contract/scorm.ts';
+import type { Mark } from '#rules/scorm/results.ts';
+import { StatusBadge, statusOf } from '../marks.tsx';
+
+const icons = {
+  saved: IconCloudCheck,
+  saving: IconCloudUp,
+  retrying: IconCloudOff,
+  stopped: IconCloudOff,
+  review: IconEye,
+  preview: IconEye,
+};
+
+interface Props {
+  mode: ScormLaunch['mode'];
+  saving: SavingState;
+  outcome: Mark | undefined;
+}
+
+export function SavingStatus({ mode, saving, outcome }: Props) {
+  const { t } = useTranslation();
+  const state = mode === 'normal' ? saving.state : mode;
+  const Picture = icons[state];
+  const isTrouble = state === 'retrying' || state === 'stopped';
+  const status = outcome && mode !== 'review' ? statusOf(outcome) : 'in_progress';
+  return (
+    <Group
+      gap={6}
+      wrap="nowrap"
+      flex={1}
+      miw={0}
+      justify="flex-end"
+      c={isTrouble ? 'red' : 'dimmed'}
+    >
+      {status !== 'in_progress' && <StatusBadge status={status} />}
+      <Picture size={18} style={{ flex: 'none' }} aria-hidden />
+      {/* Every page of a course saves, and only trouble is worth interrupting a screen reader for. */}
+      <Text key={String(isTrouble)} size="sm" truncate role={isTrouble ? 'alert' : undefined}>
+        {t(`scorm.stage.states.${state}`)}
+      </Text>
+    </Group>
+  );
+}

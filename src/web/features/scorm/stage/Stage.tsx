@@ -1,0 +1,213 @@
+import { ActionIcon, Alert, Button, Group, Loader, Text } from '@mantine/core';
+import { useDisclosure, useWindowEvent } from '@mantine/hooks';
+import { IconListCheck, IconMaximize, IconMinimize } from '@tabler/icons-react';
+import { useEffect, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Move, PlayerView } from '#contract/scorm-messages.ts';
+import type { ScormLaunch } from '#contract/scorm.ts';
+import { codedText } from '#web/lib/error-text.ts';
+import { refreshAll, showFailure } from '#web/lib/queries.ts';
+import { Contents } from './Contents.tsx';
+import { SavingStatus } from './SavingStatus.tsx';
+import { useFilling } from './use-filling.ts';
+import { usePlayer } from './use-player.ts';
+import classes from './stage.module.css';
+
+/** A course may do all that a page can, except take the application's own page away. */
+const sandbox = [
+  'scripts same-origin forms modals downloads popups popups-to-escape-sandbox',
+  'pointer-lock presentation orientation-lock',
+].flatMap((line) => line.split(' ').map((name) => `allow-${name}`));
+
+/** Time for the save that the frame sends as it goes. */
+const lastSaveMs = 1500;
+
+interface Props {
+  title: string;
+  launch: ScormLaunch;
+  startsFilling?: boolean;
+  /** It has the window to itself. */
+  fillsWindow?: boolean;
+  onClosed: () => void;
+}
+
+/** A course that is being played, with the controls around it. */
+export function Stage({
+  title,
+  launch,
+  startsFilling = false,
+  fillsWindow = false,
+  onClosed,
+}: Props) {
+  const { t } = useTranslation();
+  const { element, isFilling, toggle } = useFilling(startsFilling || fillsWindow, !fillsWindow);
+  const { frame, view, saving, send, close, isClosing, silentOrigin } = usePlayer(launch, {
+    onRefused: () => showFailure(t('scorm.stage.refused')),
+    onClosed({ state }) {
+      if (state === 'retrying' || state === 'saving') showFailure(t('scorm.stage.keptHere'));
+      void refreshAll();
+      onClosed();
+    },
+  });
+  const hasContents = launch.course.items.filter((item) => item.launch).length > 1;
+  const [isListing, listing] = useDisclosure(window.innerWidth >= 1200 && isFilling);
+  const contentsId = useId();
+
+  useWindowEvent('beforeunload', (event) => {
+    if (saving.state === 'retrying') event.preventDefault();
+  });
+  useEffect(() => {
+    element.current?.focus({ preventScroll: true });
+    element.current?.scrollIntoView({ block: 'nearest' });
+    return () => void setTimeout(() => void refreshAll(), lastSaveMs);
+  }, [element]);
+  useEffect(() => {
+    if (saving.isEarned) void refreshAll();
+  }, [saving.isEarned]);
+
+  function move(to: Move) {
+    if ((element.current?.clientWidth ?? 0) < 900) listing.close();
+    send({ type: 'move', move: to });
+  }
+  const showsContents = hasContents && view && (isListing || view.current === null);
+
+  return (
+    <section
+      ref={element}
+      className={classes.stage}
+      data-filling={isFilling || undefined}
+      aria-label={t('scorm.stage.label', { title })}
+      tabIndex={-1}
+    >
+      <div className={classes.bar}>
+        {hasContents && (
+          <Button
+            variant={isListing ? 'light' : 'subtle'}
+            size="compact-md"
+            leftSection={<IconListCheck size={18} aria-hidden />}
+            aria-expanded={Boolean(showsContents)}
+            aria-controls={showsContents ? contentsId : undefined}
+            onClick={listing.toggle}
+          >
+            {t('scorm.stage.contents')}
+          </Button>
+        )}
+        {isFilling && (
+          <Text fw={650} truncate dir="auto" visibleFrom="sm">
+            {title}
+          </Text>
+        )}
+        <SavingStatus mode={launch.mode} saving={saving} outcome={view?.outcome} />
+        {!fillsWindow && (
+          <ActionIcon
+            variant="subtle"
+            size="lg"
+            aria-label={t(isFilling ? 'scorm.stage.leaveFullScreen' : 'scorm.stage.fullScreen')}
+            onClick={toggle}
+          >
+            {isFilling ? (
+              <IconMinimize size={18} aria-hidden />
+            ) : (
+              <IconMaximize size={18} aria-hidden />
+            )}
+          </ActionIcon>
+        )}
+        <Button
+          variant={view?.hasEnded && !hasContents ? 'filled' : 'default'}
+          size="compact-md"
+          loading={isClosing}
+          onClick={close}
+        >
+          {t(launch.mode === 'normal' ? 'scorm.stage.saveAndClose' : 'common.close')}
+        </Button>
+      </div>
+      {saving.problem && (
+        <Alert color="red" radius={0} py="xs" flex="none">
+          {codedText('problems', { code: saving.problem, params: {} }, t('scorm.stage.stopped'))}
+        </Alert>
+      )}
+      <div className={classes.body}>
+        {showsContents && (
+          <Contents
+            id={contentsId}
+            items={launch.course.items}
+            view={view}
+            onChoose={(index) => move({ to: 'choice', index })}
+          />
+        )}
+        <div className={classes.screen}>
+          <iframe
+            ref={frame}
+            src={launch.playerUrl}
+            title={title}
+            sandbox={sandbox.join(' ')}
+            allow="autoplay; fullscreen; unload"
+            inert={saving.state === 'stopped'}
+          />
+          {(!view || view.current === null) && (
+            <Text component="output" className={classes.cover} c="dimmed">
+              {view ? (
+                t(
+                  view.items.some(({ mayChoose }) => mayChoose)
+                    ? 'scorm.stage.choose'
+                    : 'scorm.stage.nothingOpen',
+                )
+              ) : silentOrigin ? (
+                t('scorm.stage.unreachable', { origin: silentOrigin })
+              ) : (
+                <Loader aria-label={t('common.loading')} />
+              )}
+            </Text>
+          )}
+        </div>
+      </div>
+      {view && (
+        <Steps
+          view={view}
+          titleOf={(index) => launch.course.items[index]?.title}
+          onMove={move}
+          onConfirm={() => send({ type: 'confirm' })}
+        />
+      )}
+    </section>
+  );
+}
+
+interface StepsProps {
+  view: PlayerView;
+  titleOf: (index: number) => string | undefined;
+  onMove: (move: Move) => void;
+  onConfirm: () => void;
+}
+
+function Steps({ view, titleOf, onMove, onConfirm }: StepsProps) {
+  const { t } = useTranslation();
+  if (view.previous === 'hidden' && view.continue === 'hidden' && !view.mayConfirm) return null;
+  const isDone = view.hasEnded || view.items[view.current ?? -1]?.mark?.completion === 'completed';
+  const step = (to: 'previous' | 'continue') =>
+    view[to] !== 'hidden' && (
+      <Button
+        variant={to === 'continue' && isDone ? 'filled' : 'default'}
+        size="compact-md"
+        disabled={view[to] === 'closed'}
+        onClick={() => onMove({ to })}
+      >
+        {t(`scorm.stage.${to}`)}
+      </Button>
+    );
+  return (
+    <Group className={classes.steps} gap="sm" wrap="nowrap">
+      {step('previous')}
+      <Text size="sm" c="dimmed" flex={1} ta="center" truncate dir="auto" aria-live="polite">
+        {titleOf(view.current ?? -1)}
+      </Text>
+      {view.mayConfirm && view.continue !== 'open' ? (
+        <Button size="compact-md" onClick={onConfirm}>
+          {t('scorm.stage.confirm')}
+        </Button>
+      ) : (
+        step('continue')
+      )}
+    </Group>
+  );
+}
