@@ -13,7 +13,7 @@ const rows = [
   ['skill-directory', 'skill-assessments', 'detection'],
   ['outlines', 'certificates'],
   ['assignments', 'classroom', 'quizzes', 'polls', 'submissions', 'course-sources'],
-  ['scorm', 'live', 'billing'],
+  ['scorm', 'billing'],
   ['approvals'],
   ['gates', 'reliefs', 'reminders'],
   ['dashboard'],
@@ -25,7 +25,7 @@ const rows = [
   ['career', 'career-paths', 'sourcing'],
   ['plans', 'channels'],
   ['social'],
-  ['search', 'leaderboard', 'profile-pages', 'feed'],
+  ['search', 'leaderboard', 'profile-pages', 'feed', 'live'],
   ['integrations', 'extensions', 'onboarding', 'provisioning'],
 ];
 

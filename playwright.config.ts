@@ -49,6 +49,7 @@ export default defineConfig({
         `--disable-features=${featuresOff.join(',')}`,
         '--use-fake-device-for-media-stream',
         '--use-fake-ui-for-media-stream',
+        '--allow-loopback-in-peer-connection',
       ],
     },
   },

@@ -66,7 +66,7 @@ export default defineConfig(({ isSsrBuild }) =>
         },
         server: {
           host: '127.0.0.1',
-          proxy: { '/api': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+          proxy: { '^/(api|live)/': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
         },
       },
 );

@@ -20,6 +20,7 @@ import { getMe, listDevices } from '#contract/identity.ts';
 import { listJobRoles } from '#contract/job-roles.ts';
 import { listJobTitles } from '#contract/job-titles.ts';
 import { getLeaderboard } from '#contract/leaderboard.ts';
+import { listStreams } from '#contract/live.ts';
 import { getMentorshipOverview, getOwnMentorProfile, searchMentors } from '#contract/mentors.ts';
 import { listMentorships } from '#contract/mentorships.ts';
 import { listBlockedPeople, listModerationCases } from '#contract/moderation.ts';
@@ -283,6 +284,13 @@ const guards = [
     call: listMySkills,
     allowed: ['learner', 'impersonator'],
     refused: ['userProxy', 'managerProxy'],
+  },
+  {
+    page: '/video_streams',
+    call: listStreams,
+    allowed: ['learner'],
+    refused: ['userProxy'],
+    setting: 'areLiveStreamsEnabled',
   },
   {
     page: '/leaderboard',

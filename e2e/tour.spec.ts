@@ -67,6 +67,7 @@ const examples = {
   '/insights/:id/project/viewSubmissions': cardCalled('Redraw a chart that misleads'),
   '/insights/:id/vilt/view': cardCalled('Emergency first aid at work'),
   '/insights/:id/vilt/registeredusers': cardCalled('Emergency first aid at work'),
+  '/video_streams/:id': cardCalled('Ask me anything: the year ahead'),
   '/insights/:id/evaluation': cardCalled('Working with raw meter data'),
   '/subscription-plans/:subscriptionSku': () => 'all-access',
   '/career/detail/job-role/:id': aRole,

@@ -4,6 +4,7 @@ import { pollPart, projectPart, quizPart } from './assessment-parts.ts';
 import { id } from './common.ts';
 import { outlinePart } from './outline-part.ts';
 import { scormPart } from './scorm-course.ts';
+import { streamPart } from './stream-part.ts';
 
 export const contentLanguage = z.enum(contentLanguages);
 
@@ -32,6 +33,7 @@ export const cardParts = z
     recording: recordingPart,
     outline: outlinePart,
     scorm: scormPart,
+    stream: streamPart,
   })
   .partial();
 export type CardParts = z.output<typeof cardParts>;

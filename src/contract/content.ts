@@ -5,6 +5,7 @@ import { day, id, instant, named } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { mediaFile, picture } from './media.ts';
 import { level } from './skills.ts';
+import { videoStream } from './stream-part.ts';
 
 export const cardSummary = z.object({
   id,
@@ -40,6 +41,8 @@ export const card = cardContent.extend({
   author: named,
   /** The course that it is a lesson of. */
   course: z.object({ id, slug: z.string(), title: z.string() }).nullable(),
+  /** Only on a live stream. */
+  videoStream: videoStream.optional(),
   audience: z.enum(audiences),
   /** `getGates` says more. Until the gates before it are passed, a learner gets only its description. */
   hasGates: z.boolean(),

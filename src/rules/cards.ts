@@ -9,6 +9,7 @@ export const cardTypes = [
   'project',
   'scorm',
   'vilt',
+  'video_stream',
   'course',
   'pathways',
   'journey',

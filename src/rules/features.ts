@@ -12,6 +12,7 @@ export const memberFeatures = [
   'leaderboard',
   'learningCredits',
   'library',
+  'liveStreams',
   'mentorship',
   'projects',
   'proxies',

@@ -134,6 +134,7 @@ export const fieldErrorMessages = {
   answerDoesNotFit: 'This is not a possible answer to that question.',
   feedbackNeeded: 'Say what should change before you send it back.',
   clockTime: 'Enter a time such as 09:30.',
+  timePassed: 'This time has already passed.',
   timeSkipped: 'This time does not exist on that day, because the clocks go forward.',
   endsAtStart: 'A meeting cannot end at the time that it starts.',
   meetingsOverlap: 'This starts before the previous meeting has ended.',

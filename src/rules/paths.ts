@@ -47,6 +47,10 @@ export const paths = {
   classes: ({ slug }: CardAddress) => `/insights/${slug}/vilt/view`,
   roster: ({ slug }: CardAddress, classId: number) =>
     `/insights/${slug}/vilt/registeredusers?class=${classId}`,
+  streams: '/video_streams',
+  newStream: '/video_streams/new',
+  /** Once the stream is past, it leads on to the card's own page. */
+  stream: ({ slug }: CardAddress) => `/video_streams/${slug}`,
   myShares: '/learning/shared',
   bookmarks: '/learning/bookmarks',
   myClasses: '/learning/classes',

@@ -8,6 +8,7 @@ export const completionSources = [
   'rolled_up',
   'external',
   'attended',
+  'watched_live',
   'imported',
   'by_hand',
 ] as const;
@@ -23,6 +24,7 @@ export const sourceNames: Record<CompletionSource, string> = {
   rolled_up: 'Completed its contents',
   external: 'Reported by the provider',
   attended: 'Attended a class',
+  watched_live: 'Watched live',
   imported: 'Imported',
   by_hand: 'Recorded by an administrator',
 };

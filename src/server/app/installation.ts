@@ -110,7 +110,11 @@ export async function openInstallation({
     await queue.stop();
     throw error;
   }
-  return { db, clock, log, services, organisations, contextFor, stop: () => queue.stop() };
+  async function stop() {
+    await queue.stop();
+    for (const module of modules) await module.stop?.(services);
+  }
+  return { db, clock, log, services, organisations, contextFor, stop };
 }
 
 /** The organisation with this host name. Any other host gets the one that has none, or a lone one. */

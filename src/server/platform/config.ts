@@ -76,6 +76,15 @@ const schema = z.object({
     )
     .optional(),
   CLAMD_MAX_MB: z.coerce.number(scanMessage).min(1, scanMessage).max(2047, scanMessage).default(25),
+  MEDIA_SERVER_URL: webAddress.optional(),
+  MEDIA_PLAYBACK_URL: webAddress.optional(),
+  MEDIA_HOST: z.string().optional(),
+  MEDIA_PORT: z.coerce
+    .number(portMessage)
+    .int(portMessage)
+    .min(0, portMessage)
+    .max(65_535, portMessage)
+    .optional(),
   UNSPLASH_ACCESS_KEY: z.string().optional(),
   UNSPLASH_API_URL: webAddress.default('https://api.unsplash.com'),
   TRELLIS_ENVIRONMENT: z
@@ -131,6 +140,12 @@ export interface Config {
   clamd:
     | { address: { path: string } | { host: string; port: number }; maxBytes: number }
     | undefined;
+  /** The operator's MediaMTX. Without one, `host` and `port` are where one that Trellis starts takes media. */
+  media: {
+    server: { webRtcUrl: string; playbackUrl: string } | undefined;
+    host: string;
+    port: number | undefined;
+  };
   unsplash: { accessKey: string; apiUrl: string } | undefined;
   environment: 'production' | 'staging' | 'qa';
   /** It has no default, so that no trial or test can move real money by a slip. */
@@ -174,6 +189,11 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     clamd: data.CLAMD_URL
       ? { address: socketAddress(data.CLAMD_URL), maxBytes: data.CLAMD_MAX_MB * 1024 * 1024 }
       : undefined,
+    media: {
+      server: mediaServerAt(data.MEDIA_SERVER_URL, data.MEDIA_PLAYBACK_URL),
+      host: data.MEDIA_HOST ?? data.HOST,
+      port: data.MEDIA_PORT,
+    },
     unsplash: data.UNSPLASH_ACCESS_KEY
       ? { accessKey: data.UNSPLASH_ACCESS_KEY, apiUrl: data.UNSPLASH_API_URL }
       : undefined,
@@ -181,6 +201,12 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     stripeApiUrl: data.STRIPE_API_URL,
     logLevel: data.LOG_LEVEL,
   };
+}
+
+function mediaServerAt(webRtcUrl: string | undefined, playbackUrl: string | undefined) {
+  if (!webRtcUrl) return undefined;
+  const { protocol, hostname } = new URL(webRtcUrl);
+  return { webRtcUrl, playbackUrl: playbackUrl ?? `${protocol}//${hostname}:9996` };
 }
 
 function socketAddress(address: string) {

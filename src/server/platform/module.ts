@@ -5,7 +5,7 @@ import type { settingControls, SettingGroup, SettingValue } from '#contract/org.
 import type { OptionalFeature } from '#rules/features.ts';
 import type { MessageParams } from '#rules/messages.ts';
 import type { BuiltInRole, GrantablePermission } from '#rules/permissions.ts';
-import type { Context } from './context.ts';
+import type { Context, Services } from './context.ts';
 import type { ContentRoute } from './http/content-server.ts';
 import type { Caller, Exchange } from './http/exchange.ts';
 import type { PageSources } from './http/page-policy.ts';
@@ -23,6 +23,8 @@ export interface Module {
   notifications?: NotificationKind[];
   jobs?: Job[];
   subscriptions?: Subscription[];
+  /** Ends whatever it has started in this process, once the jobs have stopped. */
+  stop?(services: Services): Promise<void>;
   /** What it adds to the content security policy. Asked at each load of the application, as a visitor. */
   pageSources?(ctx: Context): Promise<PageSources>;
 }

@@ -42,6 +42,7 @@ import { fillReliefs } from './fill-reliefs.ts';
 import { fillScorm } from './fill-scorm.ts';
 import { fillSearch } from './fill-search.ts';
 import { fillSocial } from './fill-social.ts';
+import { fillStreams } from './fill-streams.ts';
 import { fillTaxonomyEdits } from './fill-taxonomy-edits.ts';
 import { fillVacancies } from './fill-vacancies.ts';
 import { makePeople, type SamplePerson } from './people.ts';
@@ -102,6 +103,7 @@ export async function fillSample(now: Context): Promise<void> {
   await fillCatalogue(now, sample);
   await fillRecordings(now, sample);
   await fillMedia(now, sample);
+  await fillStreams(now, sample);
   await fillRecords(now, sample);
   await fillCareer(now, sample);
   await playEvents(now, sample, [

@@ -8,6 +8,7 @@ import { createGroup, listGroups } from '#contract/groups.ts';
 import { listHomePages } from '#contract/home-pages.ts';
 import { listDevices } from '#contract/identity.ts';
 import { listCards } from '#contract/learning.ts';
+import { listStreams } from '#contract/live.ts';
 import { saveLibraryFile } from '#contract/media-library.ts';
 import { listModerationCases } from '#contract/moderation.ts';
 import { listOutbox } from '#contract/notifications.ts';
@@ -120,6 +121,13 @@ export const pages: PageEntry[] = [
     guard: createCard,
     load: newCard,
   })),
+  {
+    path: paths.streams,
+    guard: listStreams,
+    load: () => import('#web/features/live/StreamsPage.tsx'),
+  },
+  { path: paths.newStream, guard: { ...createCard, feature: 'liveStreams' }, load: newCard },
+  { path: '/video_streams/:id', guard: listCards, load: () => import('./pages/StreamPage.tsx') },
   { path: '/insights/:id', guard: listCards, load: card },
   { path: '/insights/:id/edit', guard: updateCard, load: cardEditor },
   {

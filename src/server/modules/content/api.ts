@@ -1,4 +1,4 @@
-export { startsClosed, type CardRule } from './card-rules.ts';
+export { isWithheld, startsClosed, type CardRule } from './card-rules.ts';
 export { changeStatus, setStatus } from './change-status.ts';
 export { cardChanged, retrainingPublished } from './events.ts';
 export {
@@ -10,7 +10,7 @@ export {
   openCard,
   type FoundCard,
 } from './find-card.ts';
-export { kindOf, type CardKind } from './kinds.ts';
+export { kindOf, recordingOf, type CardKind } from './kinds.ts';
 export { isListedCard, isListedFor, isOpenTo, isVisibleCard, mayEdit } from './policy.ts';
 export { publishSaved } from './publish-card.ts';
 export { getCard } from './read-cards.ts';

@@ -1,6 +1,7 @@
 import type { RawBuilder } from 'kysely';
 import type { CardFields, Release } from '#contract/authoring.ts';
 import type { CardParts } from '#contract/card-parts.ts';
+import type { Card } from '#contract/content.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { invalidField } from '#platform/problem.ts';
 import type { CardType } from '#rules/cards.ts';
@@ -26,6 +27,13 @@ export interface CardKind {
   withholdsFiles?: true;
   /** How long it takes, for when the author does not say. */
   estimateMinutes?(ctx: Context, fields: CardFields): Promise<number | null>;
+  /** What `getCard` says of this type alone. */
+  describe?(ctx: Context, card: { id: number }): Promise<Pick<Card, 'videoStream'>>;
+  /** A recording that was made here and not uploaded, to be played as the card's own. */
+  findRecording?(
+    ctx: Context,
+    card: { id: number; parts: CardParts },
+  ): Promise<CardParts['recording']>;
   /** For a course: refuses a learner who may not open this lesson of it yet. */
   admitToLesson?(ctx: Context, lesson: { id: number; courseId: number }): Promise<void>;
 }
@@ -45,3 +53,8 @@ export function kindOf(ctx: Context, type: CardType): CardKind {
     });
   return kind;
 }
+
+export const recordingOf = async (
+  ctx: Context,
+  card: { id: number; cardType: CardType; parts: CardParts },
+) => card.parts.recording ?? kindOf(ctx, card.cardType).findRecording?.(ctx, card);

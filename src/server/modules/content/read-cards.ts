@@ -6,6 +6,7 @@ import { hasGates } from '#rules/gates.ts';
 import { fileUrl } from '#rules/media.ts';
 import { isWithheld } from './card-rules.ts';
 import { findCard, openCard, type FoundCard } from './find-card.ts';
+import { kindOf, recordingOf } from './kinds.ts';
 import { actionsFor } from './policy.ts';
 
 async function withFiles(ctx: Context, card: FoundCard) {
@@ -29,6 +30,11 @@ const withoutMaterial = (card: FoundCard) => ({
   parts: {},
 });
 
+const withRecording = async (ctx: Context, card: FoundCard) => ({
+  ...card,
+  parts: { ...card.parts, recording: await recordingOf(ctx, card) },
+});
+
 export async function getCard(ctx: Context, reference: number | string) {
   const card = await openCard(ctx, reference);
   const { authorName, course, hasDraft } = await ctx.db
@@ -47,7 +53,11 @@ export async function getCard(ctx: Context, reference: number | string) {
     .executeTakeFirstOrThrow();
 
   return {
-    ...(await withFiles(ctx, (await isWithheld(ctx, card)) ? withoutMaterial(card) : card)),
+    ...(await withFiles(
+      ctx,
+      (await isWithheld(ctx, card)) ? withoutMaterial(card) : await withRecording(ctx, card),
+    )),
+    ...(await kindOf(ctx, card.cardType).describe?.(ctx, card)),
     course,
     hasGates: hasGates(card.terms.gates),
     hasEvaluation: card.terms.gates.evaluation !== null,

@@ -1,6 +1,7 @@
 export { blockPerson } from './blocks.ts';
 export { setCardBookmark } from './bookmarks.ts';
 export { decideModerationCase } from './decide-case.ts';
-export { isBlocked } from './policy.ts';
+export { followersOf } from './follows.ts';
+export { isBlocked, refuseBlocked, speaker } from './policy.ts';
 export { reportContent } from './report-content.ts';
 export { createComment } from './write-comments.ts';

@@ -17,6 +17,11 @@ const others = {
   following: (id: number) => sql`(select person_id from person_follows where follower_id = ${id})`,
 };
 
+/** A subquery for those who follow someone. A blocked person reaches none of them. */
+export const followersOf = (id: number) => sql`(
+  select follower_id from person_follows join people person on person.id = person_id where person.id = ${id} and ${isTakingPart}
+)`;
+
 const isAmong = (direction: keyof typeof others, id: number) =>
   sql<boolean>`(person.id in ${others[direction](id)} and ${isTakingPart})`;
 

@@ -63,6 +63,10 @@ export const kinds: Record<CardType, Kind> = {
     Player: lazy(() => import('#web/features/classes/ViltPlayer.tsx')),
     Editor: lazy(() => import('#web/features/classes/ViltEditor.tsx')),
   },
+  video_stream: {
+    Player: lazy(() => import('./StreamPlayer.tsx')),
+    Editor: lazy(() => import('#web/features/live/StreamEditor.tsx')),
+  },
   video: recording,
   audio: recording,
 };

@@ -36,7 +36,7 @@ const builtIn: Record<MenuKey, { to: string; icon: Icon; within: RegExp }> = {
   library: {
     to: paths.library,
     icon: IconBooks,
-    within: /^\/(content|insights|pathways|journeys?|(one|curriculum)-player)\b/,
+    within: /^\/(content|insights|video_streams|pathways|journeys?|(one|curriculum)-player)\b/,
   },
   groups: { to: paths.groups, icon: IconMessages, within: /^\/(org-groups|teams)/ },
   mySkills: {

@@ -5,6 +5,7 @@ import { createCard } from '#contract/authoring.ts';
 import { cardTypes, type CardType } from '#rules/cards.ts';
 import { paths } from '#rules/paths.ts';
 import { cardIcons } from '#web/entities/card/kinds.ts';
+import { useHasFeature } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -17,11 +18,14 @@ const offered = cardTypes.filter((type) => type !== 'external_course');
 const typeAt: Record<string, CardType> = {
   '/pathways/new': 'pathways',
   '/journeys/new': 'journey',
+  [paths.newStream]: 'video_stream',
 };
 
 export default function NewCardPage() {
   const { t } = useTranslation();
   const navigate = useNavigate();
+  const hasStreams = useHasFeature()('liveStreams');
+  const types = offered.filter((type) => hasStreams || type !== 'video_stream');
   const form = useApiForm(createCard, {
     initialValues: { cardType: typeAt[useLocation().pathname] ?? 'article', title: '' },
     toInput: (values) => ({
@@ -45,7 +49,7 @@ export default function NewCardPage() {
       <Form form={form} actions={null}>
         <Radio.Group label={t('content.type')} {...form.fields.getInputProps('cardType')}>
           <SimpleGrid minColWidth={250} autoFlow="auto-fill" spacing="xs" mt={6}>
-            {offered.map((type) => {
+            {types.map((type) => {
               const Picture = cardIcons[type];
               return (
                 <Radio.Card key={type} value={type} className={classes.choice}>

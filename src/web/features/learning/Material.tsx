@@ -25,7 +25,7 @@ interface Props {
 export function Material({ card, isUnopened, onOpen, playback, belowPlayer }: Props) {
   const { cardType, url, file, title } = card;
   const isReady = file?.availability === 'ready';
-  const isPlayed = cardType === 'video' || cardType === 'audio';
+  const isPlayed = ['video', 'audio', 'video_stream'].includes(cardType);
   return (
     <Stack gap="lg">
       {url && <Link url={url} title={title} isMain={isUnopened} onOpen={onOpen} />}
