@@ -21,6 +21,7 @@ const subjects = [
   ['bookmark', /location$/],
   ['memory', /^cmi\.suspend_data$/],
   ['answer', /^cmi\.interactions\..*_response$/],
+  ['progress', /^cmi\.progress_measure$/],
   ['time', /session_time$/],
   ['exit', /\.exit$/],
 ] as const;

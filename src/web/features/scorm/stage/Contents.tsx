@@ -63,7 +63,7 @@ export function Contents({ id, items, view, onChoose }: Props) {
       <ol>
         {items.map(
           (item, index) =>
-            !view.items[index]?.isHidden && (
+            view.items[index]?.isHidden === false && (
               <li key={item.id} style={{ paddingInlineStart: Math.min(item.depth, 5) * 12 }}>
                 {row(item, index)}
               </li>

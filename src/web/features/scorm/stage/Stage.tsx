@@ -1,14 +1,16 @@
-import { ActionIcon, Alert, Button, Group, Loader, Text } from '@mantine/core';
+import { ActionIcon, Alert, Button, Loader, Text } from '@mantine/core';
 import { useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { IconListCheck, IconMaximize, IconMinimize } from '@tabler/icons-react';
 import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Move, PlayerView } from '#contract/scorm-messages.ts';
 import type { ScormLaunch } from '#contract/scorm.ts';
+import { noMark } from '#rules/scorm/results.ts';
 import { codedText } from '#web/lib/error-text.ts';
 import { refreshAll, showFailure } from '#web/lib/queries.ts';
 import { Contents } from './Contents.tsx';
 import { SavingStatus } from './SavingStatus.tsx';
+import { Steps } from './Steps.tsx';
 import { useFilling } from './use-filling.ts';
 import { usePlayer } from './use-player.ts';
 import classes from './stage.module.css';
@@ -18,6 +20,8 @@ const sandbox = [
   'scripts same-origin forms modals downloads popups popups-to-escape-sandbox',
   'pointer-lock presentation orientation-lock',
 ].flatMap((line) => line.split(' ').map((name) => `allow-${name}`));
+
+const noView = { current: null, outcome: noMark, items: [], mayConfirm: false, hasEnded: false };
 
 /** Time for the save that the frame sends as it goes. */
 const lastSaveMs = 1500;
@@ -69,7 +73,10 @@ export function Stage({
     if ((element.current?.clientWidth ?? 0) < 900) listing.close();
     send({ type: 'move', move: to });
   }
-  const showsContents = hasContents && view && (isListing || view.current === null);
+  const showsContents = hasContents && (isListing || view?.current === null);
+  // Many courses measure their frame once, so the controls take their room before it loads.
+  const waiting = hasContents ? 'closed' : 'hidden';
+  const shown: PlayerView = view ?? { ...noView, previous: waiting, continue: waiting };
 
   return (
     <section
@@ -83,9 +90,9 @@ export function Stage({
         {hasContents && (
           <Button
             variant={isListing ? 'light' : 'subtle'}
-            size="compact-md"
+            size="xs"
             leftSection={<IconListCheck size={18} aria-hidden />}
-            aria-expanded={Boolean(showsContents)}
+            aria-expanded={showsContents}
             aria-controls={showsContents ? contentsId : undefined}
             onClick={listing.toggle}
           >
@@ -114,7 +121,7 @@ export function Stage({
         )}
         <Button
           variant={view?.hasEnded && !hasContents ? 'filled' : 'default'}
-          size="compact-md"
+          size="xs"
           loading={isClosing}
           onClick={close}
         >
@@ -131,7 +138,7 @@ export function Stage({
           <Contents
             id={contentsId}
             items={launch.course.items}
-            view={view}
+            view={shown}
             onChoose={(index) => move({ to: 'choice', index })}
           />
         )}
@@ -161,53 +168,12 @@ export function Stage({
           )}
         </div>
       </div>
-      {view && (
-        <Steps
-          view={view}
-          titleOf={(index) => launch.course.items[index]?.title}
-          onMove={move}
-          onConfirm={() => send({ type: 'confirm' })}
-        />
-      )}
+      <Steps
+        view={shown}
+        titleOf={(index) => launch.course.items[index]?.title}
+        onMove={move}
+        onConfirm={() => send({ type: 'confirm' })}
+      />
     </section>
-  );
-}
-
-interface StepsProps {
-  view: PlayerView;
-  titleOf: (index: number) => string | undefined;
-  onMove: (move: Move) => void;
-  onConfirm: () => void;
-}
-
-function Steps({ view, titleOf, onMove, onConfirm }: StepsProps) {
-  const { t } = useTranslation();
-  if (view.previous === 'hidden' && view.continue === 'hidden' && !view.mayConfirm) return null;
-  const isDone = view.hasEnded || view.items[view.current ?? -1]?.mark?.completion === 'completed';
-  const step = (to: 'previous' | 'continue') =>
-    view[to] !== 'hidden' && (
-      <Button
-        variant={to === 'continue' && isDone ? 'filled' : 'default'}
-        size="compact-md"
-        disabled={view[to] === 'closed'}
-        onClick={() => onMove({ to })}
-      >
-        {t(`scorm.stage.${to}`)}
-      </Button>
-    );
-  return (
-    <Group className={classes.steps} gap="sm" wrap="nowrap">
-      {step('previous')}
-      <Text size="sm" c="dimmed" flex={1} ta="center" truncate dir="auto" aria-live="polite">
-        {titleOf(view.current ?? -1)}
-      </Text>
-      {view.mayConfirm && view.continue !== 'open' ? (
-        <Button size="compact-md" onClick={onConfirm}>
-          {t('scorm.stage.confirm')}
-        </Button>
-      ) : (
-        step('continue')
-      )}
-    </Group>
   );
 }
