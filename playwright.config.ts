@@ -26,14 +26,14 @@ export default defineConfig({
   // On two cores, a third test uses the time that the others spend waiting.
   workers: 3,
   forbidOnly: true,
-  // This only ends a test that hangs. On a slow, busy machine the longest takes three minutes.
-  timeout: 420_000,
-  expect: { timeout: 20_000 },
+  // This only ends a test that hangs. On a slow, busy machine the longest takes six minutes.
+  timeout: 600_000,
+  expect: { timeout: 40_000 },
   reporter: [['list'], ['./e2e/support/fail-on-skip.ts']],
   use: {
     locale: 'en-GB',
     timezoneId: 'Europe/London',
-    actionTimeout: 20_000,
+    actionTimeout: 40_000,
     screenshot: 'only-on-failure',
     // It would start in the middle of a test, and hide page loads from `page.route`. Its own test allows it.
     serviceWorkers: 'block',

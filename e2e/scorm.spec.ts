@@ -91,8 +91,7 @@ test('courses are imported together, and one is failed, explained, resumed elsew
     'A tower',
     'Climb down and move the ladder',
   );
-  await expect(phone.getByText('You completed this on')).toBeVisible();
-  await button(phone, 'Save and close').click();
+  await button(phone, 'Finish').click();
   await expectFinished(phone);
   await button(phone, 'Review').click();
   await expect(phone.getByText('Review: your result stays as it is')).toBeVisible();
@@ -134,7 +133,7 @@ test('a sequenced course is taken inside a pathway, left halfway and finished', 
     'As close to the door as you can',
     'Leave, and then call the dispatcher',
   );
-  await button(page, 'Save and close').click();
+  await button(page, 'Finish').click();
   await expect(page.getByText('You completed this on')).toBeVisible();
   expect(await api(page, getProgress, { id })).toMatchObject({ state: 'completed', score: 75 });
   expect((await api(page, getProgress, { id: pathway.id })).state).toBe('completed');

@@ -86,6 +86,7 @@ export const verdicts = [
   'held',
   'replaced',
   'unpublished',
+  'stillOpen',
   'neverConnected',
   'noStatus',
   'partsLeft',

@@ -59,6 +59,8 @@ export const scormSave = z.object({
   number: count,
   current: index.nullable(),
   outcome: mark,
+  /** An item is in the middle of its session, and may have more to say. */
+  isRunning: z.boolean().optional(),
   seconds: count,
   /** The sequencer's own state. */
   sequencing: storable(limits.scormSaveBytes).optional(),

@@ -1,6 +1,6 @@
 import type { Scorm2004API } from 'scorm-again';
 import type { ScormCourse } from '#contract/scorm-course.ts';
-import { asPercent, isDone, noMark, type Mark } from '#rules/scorm/results.ts';
+import { asPercent, isDone, noMark, rollUp, type Mark } from '#rules/scorm/results.ts';
 import { isOver, valuesToRestore } from './data-model.ts';
 import { load2004, type Settings } from './engines.ts';
 import type { Order, Request, Step } from './order.ts';
@@ -95,8 +95,14 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
     };
   }
 
-  const follow = (snapshot: Snapshot, request: Request) =>
-    stepOf(ask(snapshot, request.to, 'index' in request ? request.index : undefined));
+  function follow(snapshot: Snapshot, request: Request) {
+    const target = 'index' in request ? request.index : undefined;
+    const step = stepOf(ask(snapshot, request.to, target));
+    if (step || request.to !== 'choice') return step;
+    // A cluster may publish its objective only as the learner flows out of it. What is next can then be chosen too.
+    const next = stepOf(ask(snapshot, 'continue'));
+    return next?.index === target ? next : undefined;
+  }
 
   /** The first of these requests that opens an item. */
   function firstDelivery(snapshot: Snapshot, requests: [request: string, target?: number][]) {
@@ -115,6 +121,7 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
     if (!root || !hasSpoken)
       return { ...noMark, completion: states.length > 0 ? 'incomplete' : 'unknown' };
 
+    const measure = root.objectiveMeasureStatus ? asPercent(root.objectiveNormalizedMeasure) : null;
     const isCompleted = root.completionStatus === 'completed';
     const isPassed = root.objectiveSatisfiedStatus && states.some((state) => claimsSuccess(state));
     const hasFailure = states.some(({ mark }) => mark.success === 'failed' || mark.score !== null);
@@ -123,7 +130,8 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
     return {
       completion: isCompleted ? 'completed' : 'incomplete',
       success: isPassed ? 'passed' : isFailed ? 'failed' : 'unknown',
-      score: root.objectiveMeasureStatus ? asPercent(root.objectiveNormalizedMeasure) : null,
+      // scorm-again gives 0 where every item has a weight of 0, and the standard gives no score.
+      score: measure === 0 ? rollUp(states.map(({ mark }) => mark)).score : measure,
       percent: isCompleted ? 100 : asPercent(done / playable.length),
     };
   }
@@ -163,8 +171,12 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
         currentActivity !== null && currentActivity.id === open?.id && !currentActivity.isActive;
 
       const activities = new Map(activitiesUnder(rootActivity).map((each) => [each.id, each]));
+      const leads = {
+        previous: firstDelivery(snapshot, [['previous']]),
+        continue: firstDelivery(snapshot, [['continue']]),
+      };
       const stateOf = (to: 'previous' | 'continue') =>
-        hidden.includes(to) ? 'hidden' : firstDelivery(snapshot, [[to]]) ? 'open' : 'closed';
+        hidden.includes(to) ? 'hidden' : leads[to] ? 'open' : 'closed';
       // Trying each choice is exact, and takes too long in a large course. The sequencer's forecast needs the learner to be somewhere.
       const mayChoose = (id: string, index: number) =>
         playable.length <= choicesTried
@@ -179,7 +191,10 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
         previous: stateOf('previous'),
         continue: stateOf('continue'),
         items: items.map(({ id, launch, isVisible }, index) => ({
-          mayChoose: launch !== null && mayChoose(id, index),
+          mayChoose:
+            launch !== null &&
+            ((stateOf('continue') === 'open' && leads.continue?.index === index) ||
+              mayChoose(id, index)),
           isHidden:
             !isVisible ||
             activities.get(id)?.isAvailable !== true ||
@@ -193,7 +208,7 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
 function isHiddenByRule(activity: Activity | null | undefined): boolean {
   if (!activity) return false;
   const hides = activity.sequencingRules.preConditionRules.some(
-    (rule) => String(rule.action) === 'hiddenFromChoice' && rule.evaluate(activity),
+    (rule) => ['hiddenFromChoice'].includes(rule.action) && rule.evaluate(activity),
   );
   return hides || isHiddenByRule(activity.parent);
 }

@@ -7,6 +7,7 @@ export type Item = Omit<AttemptState['items'][number], 'index'>;
 /** An attempt at one moment. It is never changed in place, so what is the same object has not changed. */
 export interface Snapshot extends Omit<AttemptState, 'items'> {
   items: Readonly<Record<number, Item | undefined>>;
+  isRunning?: boolean;
 }
 
 export const newItem: Item = {
@@ -73,6 +74,7 @@ export function changesFrom(bases: readonly Snapshot[], now: Snapshot) {
     items,
     current: now.current,
     outcome: now.outcome,
+    isRunning: now.isRunning,
     seconds: Object.values(now.items).reduce((sum, item) => sum + (item?.seconds ?? 0), 0),
     sequencing: isSequenced ? (now.sequencing ?? undefined) : undefined,
   };

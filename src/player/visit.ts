@@ -68,6 +68,7 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
   let survey: Survey | undefined;
   let isClosing = false;
   let isPageClosing = false;
+  let isGone = false;
   let isDue = false;
   let queue = Promise.resolve();
 
@@ -77,6 +78,8 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
   /** Works out the result, and tells the application and the server. */
   function publish(isCommit = false) {
     isDue = false;
+    const isRunning = !isGone && session?.isRunning() === true;
+    if (isRunning !== snapshot.isRunning) snapshot = { ...snapshot, isRunning };
     if (!survey) {
       survey = order.survey(snapshot);
       if (mode !== 'review') snapshot = { ...snapshot, outcome: survey.outcome };
@@ -227,6 +230,7 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
       for (const type of ['beforeunload', 'pagehide', 'unload'] as const)
         if (session?.isRunning()) stage.announce(type);
       session?.close();
+      isGone = true;
       saveNow();
     },
   };

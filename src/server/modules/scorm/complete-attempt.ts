@@ -1,13 +1,19 @@
 import { cardChanged, findCard } from '#modules/content/api.ts';
 import { findEnrolment, lockLearningOf, recordCompletion } from '#modules/learning/api.ts';
+import { fromNow } from '#platform/clock.ts';
 import { transaction, type Context } from '#platform/context.ts';
+import type { Job } from '#platform/module.ts';
 import { meetsRule } from '#rules/scorm/results.ts';
 import { findAttempt } from './attempts.ts';
 import { scormIn } from './kind.ts';
 import { findPackage } from './packages.ts';
 
 /** Completes the card, or leaves that to its gates, if the attempt has just come to meet the card's rule. Returns whether it had. */
-export function completeIfEarned(outer: Context, attemptId: number): Promise<boolean> {
+export function completeIfEarned(
+  outer: Context,
+  attemptId: number,
+  earnedAt?: Date,
+): Promise<boolean> {
   return transaction(outer, async (ctx) => {
     const { personId, cardId } = await ctx.db
       .selectFrom('scormAttempts as attempt')
@@ -35,6 +41,7 @@ export function completeIfEarned(outer: Context, attemptId: number): Promise<boo
       source: course.items.some(({ isSco }) => isSco) ? reported : 'self',
       score: attempt.score,
       version: attempt.cardVersion,
+      earnedAt,
     });
     return true;
   });
@@ -61,3 +68,21 @@ export const followRule = cardChanged.subscribe({
       await completeIfEarned(ctx, id);
   },
 });
+
+/** A browser that crashes never says that its session has ended. */
+export const completeAbandoned: Job = {
+  name: 'scorm.complete-abandoned',
+  schedule: '11,41 * * * *',
+  async run(ctx) {
+    const attempts = await ctx.db
+      .selectFrom('scormAttempts')
+      .select(['id', 'savedAt'])
+      .where('completion', '=', 'completed')
+      .where('success', '=', 'unknown')
+      .where('earnedAt', 'is', null)
+      .where('savedAt', '<', fromNow(ctx.clock, -1, 'hours'))
+      .where('savedAt', '>', fromNow(ctx.clock, -2, 'days'))
+      .execute();
+    for (const { id, savedAt } of attempts) await completeIfEarned(ctx, id, savedAt);
+  },
+};

@@ -96,8 +96,11 @@ export function launchScorm(
     let attempt = await findAttempt(ctx, enrolment.id);
     const isOfLatest = attempt?.packageId === latest.id;
 
-    // The last save of a closing page has nobody to repeat it, if the server stopped before it could complete the card.
-    if (enrolment.isFinished || (attempt && (await completeIfEarned(ctx, attempt.id)))) {
+    // The last visit may have met the rule, and been cut off before it could complete the card.
+    if (
+      enrolment.isFinished ||
+      (attempt && (await completeIfEarned(ctx, attempt.id, attempt.savedAt)))
+    ) {
       const state = attempt && isOfLatest ? await findState(ctx, attempt) : noState;
       return { ...(await showing(ctx, latest)), state, mode: 'review' };
     }

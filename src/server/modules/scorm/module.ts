@@ -3,7 +3,7 @@ import * as contract from '#contract/scorm.ts';
 import { contentUrl } from '#platform/config.ts';
 import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
-import { followRule } from './complete-attempt.ts';
+import { completeAbandoned, followRule } from './complete-attempt.ts';
 import { importPackage, unpackPackage, unpackWhenScanned } from './import-package.ts';
 import { scormKind } from './kind.ts';
 import { launchScorm, previewScorm } from './launch.ts';
@@ -39,7 +39,7 @@ export const scorm: Module = {
   ],
   contentRoutes: [fileRoute, saveRoute],
   cardKinds: [scormKind],
-  jobs: [unpackPackage, tidyUp],
+  jobs: [unpackPackage, tidyUp, completeAbandoned],
   subscriptions: [unpackWhenScanned, followRule],
   pageSources: async ({ services, org }) => ({
     'frame-src': [contentUrl(services.config, org).origin],

@@ -4,6 +4,7 @@ import { getScormCard, launchScorm } from '#contract/scorm.ts';
 import { republish } from '#testing/cards.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 import { courseZip, importZip, item, play, postTo, scormCard, toContent } from '#testing/scorm.ts';
+import { completeAbandoned } from './complete-attempt.ts';
 
 const status = 'cmi.core.lesson_status';
 const score = 'cmi.core.score.raw';
@@ -49,6 +50,33 @@ test('completion and success stay apart, and opening earns nothing', async () =>
   await republish(org.admin, card, ({ scorm }) => ({ scorm: { ...scorm, rule: 'completed' } }));
   await expect.poll(() => standing(bob, card)).toBe('completed: completed, failed');
   expect(await standing(cat, card)).toBe('in_progress: unknown, unknown');
+});
+
+test('a course that says it is completed as its test begins is heard out', async () => {
+  const org = await newOrganisation();
+  const card = await scormCard(org);
+  const learners = [await org.person('Ann'), await org.person('Bob'), await org.person('Cat')];
+  const [fails, leaves] = await Promise.all(
+    learners.map(async (learner) => {
+      const player = await play(org, learner, card);
+      await player.set({ [status]: 'completed' });
+      return player;
+    }),
+  );
+  const states = () => Promise.all(learners.map((learner) => standing(learner, card)));
+
+  await fails.finish({ [status]: 'failed' });
+  await leaves.visit.close();
+  expect(await states()).toEqual([
+    'in_progress: completed, failed',
+    'completed: completed, unknown',
+    'in_progress: completed, unknown',
+  ]);
+
+  org.clock.set('2025-03-03T10:01:00Z');
+  await completeAbandoned.run(org.ctx, undefined);
+  const crashed = await org.signedIn(learners[2].id);
+  expect((await crashed.call(getProgress, card)).completedAt).toBe('2025-03-03T09:00:00.000Z');
 });
 
 test('with a mastery score of 80, 79 fails and 80 passes, and a reopened course keeps its result', async () => {

@@ -97,7 +97,7 @@ async function refuseUnlessOvertaken(ctx: Context, attemptId: number, hash: stri
   )
     throw new Problem('scormTokenInvalid');
   if (attempt.endedAt || !attempt.isCurrent) throw new Problem('scormAttemptEnded');
-  return { isEarned: attempt.earnedAt !== null || (await completeIfEarned(ctx, attemptId)) };
+  return { isEarned: attempt.earnedAt !== null };
 }
 
 interface Saved {
@@ -131,7 +131,11 @@ export async function saveAttempt(ctx: Context, save: ScormSave): Promise<{ isEa
   const [saved] = rows;
   if (!saved) return refuseUnlessOvertaken(ctx, attemptId, hash);
   if (saved.isEarned) return { isEarned: true };
-  if (meetsRule(saved.rule, outcome)) return { isEarned: await completeIfEarned(ctx, attemptId) };
+  // Many courses say `completed` as their test begins. Only when the session ends is it sure that no result will follow.
+  const awaitsResult =
+    save.isRunning && saved.rule === 'not_failed' && outcome.success === 'unknown';
+  if (meetsRule(saved.rule, outcome) && !awaitsResult)
+    return { isEarned: await completeIfEarned(ctx, attemptId) };
 
   // A course that is over, and failed, is still short of done.
   const percent = Math.min(99, Math.floor(outcome.percent));

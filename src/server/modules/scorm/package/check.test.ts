@@ -149,7 +149,7 @@ test.each([
 describe('damaged input gives a report or a refusal, and never a fault', () => {
   async function expectNoFault(content) {
     const result = await check(content).catch((error) => error);
-    if (!(result instanceof Problem)) expect(result).toHaveProperty('findings');
+    expect(result instanceof Problem || 'findings' in result, String(result)).toBe(true);
   }
   const place = fc.nat();
 

@@ -21,7 +21,8 @@ function verdictOn(
   if (!attempt.isCurrent) return 'replaced';
   if (attempt.earnedAt) return attempt.isFinished ? 'held' : 'replaced';
   if (attempt.isFinished) return 'replaced';
-  if (meetsRule(scormIn(card.parts).rule, attempt)) return 'unpublished';
+  if (meetsRule(scormIn(card.parts).rule, attempt))
+    return card.isLive ? 'stillOpen' : 'unpublished';
   if (attempt.success === 'failed') return 'failed';
   if (attempt.completion === 'completed') return 'notPassed';
   if (states.length > 0 && states.every((state) => !state?.hasConnected)) return 'neverConnected';

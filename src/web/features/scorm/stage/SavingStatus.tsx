@@ -5,6 +5,7 @@ import type { SavingState } from '#contract/scorm-messages.ts';
 import type { ScormLaunch } from '#contract/scorm.ts';
 import type { Mark } from '#rules/scorm/results.ts';
 import { StatusBadge, statusOf } from '../marks.tsx';
+import classes from './stage.module.css';
 
 const icons = {
   saved: IconCloudCheck,
@@ -28,14 +29,7 @@ export function SavingStatus({ mode, saving, outcome }: Props) {
   const isTrouble = state === 'retrying' || state === 'stopped';
   const status = outcome && mode !== 'review' ? statusOf(outcome) : 'in_progress';
   return (
-    <Group
-      gap={6}
-      wrap="nowrap"
-      flex={1}
-      miw={0}
-      justify="flex-end"
-      c={isTrouble ? 'red' : 'dimmed'}
-    >
+    <Group gap={6} wrap="nowrap" className={classes.status} c={isTrouble ? 'red' : 'dimmed'}>
       {status !== 'in_progress' && <StatusBadge status={status} />}
       <Picture size={18} style={{ flex: 'none' }} aria-hidden />
       {/* Every page of a course saves, and only trouble is worth interrupting a screen reader for. */}

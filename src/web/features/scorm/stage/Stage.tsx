@@ -8,6 +8,7 @@ import type { ScormLaunch } from '#contract/scorm.ts';
 import { noMark } from '#rules/scorm/results.ts';
 import { codedText } from '#web/lib/error-text.ts';
 import { refreshAll, showFailure } from '#web/lib/queries.ts';
+import { statusOf } from '../marks.tsx';
 import { Contents } from './Contents.tsx';
 import { SavingStatus } from './SavingStatus.tsx';
 import { Steps } from './Steps.tsx';
@@ -44,7 +45,9 @@ export function Stage({
   onClosed,
 }: Props) {
   const { t } = useTranslation();
-  const { element, isFilling, toggle } = useFilling(startsFilling || fillsWindow, !fillsWindow);
+  const { element, isFilling, toggle } = useFilling(
+    startsFilling ? 'screen' : fillsWindow || window.innerWidth < 600 ? 'window' : 'none',
+  );
   const { frame, view, saving, send, close, isClosing, silentOrigin } = usePlayer(launch, {
     onRefused: () => showFailure(t('scorm.stage.refused')),
     onClosed({ state }) {
@@ -73,6 +76,8 @@ export function Stage({
     if ((element.current?.clientWidth ?? 0) < 900) listing.close();
     send({ type: 'move', move: to });
   }
+  const isDone = saving.isEarned || statusOf(view?.outcome ?? noMark) === 'completed';
+  const isOver = launch.mode === 'normal' && (isDone || (view?.hasEnded && !hasContents));
   const showsContents = hasContents && (isListing || view?.current === null);
   // Many courses measure their frame once, so the controls take their room before it loads.
   const waiting = hasContents ? 'closed' : 'hidden';
@@ -120,12 +125,18 @@ export function Stage({
           </ActionIcon>
         )}
         <Button
-          variant={view?.hasEnded && !hasContents ? 'filled' : 'default'}
+          variant={isOver ? 'filled' : 'default'}
           size="xs"
           loading={isClosing}
           onClick={close}
         >
-          {t(launch.mode === 'normal' ? 'scorm.stage.saveAndClose' : 'common.close')}
+          {t(
+            launch.mode !== 'normal'
+              ? 'common.close'
+              : isDone
+                ? 'scorm.stage.finish'
+                : 'scorm.stage.saveAndClose',
+          )}
         </Button>
       </div>
       {saving.problem && (

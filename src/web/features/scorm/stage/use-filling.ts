@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 
 /** Lets an element cover the window and, where the browser allows it, the screen. iPhones allow only the first. */
-export function useFilling(startsFilling: boolean, takesScreen: boolean) {
+export function useFilling(atFirst: 'none' | 'window' | 'screen') {
   const element = useRef<HTMLElement>(null);
-  const [isFilling, setFilling] = useState(startsFilling);
+  const [filled, fill] = useState(atFirst);
+  const [isFilling, takesScreen] = [filled !== 'none', filled === 'screen'];
 
   useEffect(() => {
     const filling = element.current;
@@ -24,7 +25,7 @@ export function useFilling(startsFilling: boolean, takesScreen: boolean) {
     // The whole document, so that the idle warning and other dialogs can still be seen.
     if (takesScreen && document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => {});
-    const follow = () => takesScreen && !document.fullscreenElement && setFilling(false);
+    const follow = () => takesScreen && !document.fullscreenElement && fill('none');
     document.addEventListener('fullscreenchange', follow);
 
     return () => {
@@ -34,5 +35,5 @@ export function useFilling(startsFilling: boolean, takesScreen: boolean) {
     };
   }, [isFilling, takesScreen]);
 
-  return { element, isFilling, toggle: () => setFilling(!isFilling) };
+  return { element, isFilling, toggle: () => fill(isFilling ? 'none' : 'screen') };
 }

@@ -65,7 +65,7 @@ export function usePlayer(launch: ScormLaunch, { onRefused, onClosed }: Listener
     isClosing,
     /** Its origin, if it has not answered in time. */
     silentOrigin: isLate && !view ? origin : undefined,
-    close() {
+    close: () => {
       if (!view) return onClosed(saving);
       setClosing(true);
       send({ type: 'close' });
