@@ -17,6 +17,8 @@ export const names = {
 
 export const suspendData = 'cmi.suspend_data';
 
+export const longestValue = 64_000;
+
 /** Real courses overrun the standard's limits on these, and cutting them short loses the learner's place. */
 export const roomFor = (version: ScormVersion, element: string) =>
   new Map([
@@ -33,13 +35,13 @@ export function withValue(item: Item, element: string, value: string): Item {
     /^cmi\.interactions\.(0|[1-9]\d{0,3})\.([\w.]{1,100})$/.exec(element) ?? [];
   if (position && field) {
     if (item.answers[position]?.[field] === value) return item;
-    const fields = { ...item.answers[position], [field]: value.slice(0, 64_000) };
+    const fields = { ...item.answers[position], [field]: value.slice(0, longestValue) };
     return { ...item, answers: { ...item.answers, [position]: fields } };
   }
   if (element === suspendData)
     return item.suspendData === value ? item : { ...item, suspendData: value };
   if (item.values[element] === value || !/^[\w.]{1,120}$/.test(element)) return item;
-  return { ...item, values: { ...item.values, [element]: value.slice(0, 64_000) } };
+  return { ...item, values: { ...item.values, [element]: value.slice(0, longestValue) } };
 }
 
 export const withoutValues = (item: Item, isDropped: (element: string) => boolean): Item => ({

@@ -1,6 +1,7 @@
 import type { ScormVersion } from '#rules/scorm/results.ts';
-import { names, roomFor, valueIn, valuesToRestore } from './data-model.ts';
+import { longestValue, names, roomFor, valueIn, valuesToRestore } from './data-model.ts';
 import type { Engine } from './engines.ts';
+import { asMeant, isForgiven, nameForEngine, standInFor } from './leniency.ts';
 import type { Item } from './snapshot.ts';
 import type { Call } from './trace.ts';
 
@@ -23,13 +24,9 @@ export const apiNames = { '1.2': 'API', '2004': 'API_1484_11' } as const;
 
 const notSetYet = '403';
 
-/** Courses pass numbers, and leave out the empty argument. */
-const asText = (value: unknown) =>
-  typeof value === 'string'
-    ? value
-    : value === undefined || value === null
-      ? ''
-      : JSON.stringify(value);
+/** Courses pass numbers, lists and `String` objects, and leave out the empty argument. */
+// oxlint-disable-next-line typescript/no-base-to-string
+const asText = (value: unknown) => String(value ?? '');
 
 /** The object that a course finds in its parent window. */
 export function createApi(version: ScormVersion, host: Host) {
@@ -38,10 +35,37 @@ export function createApi(version: ScormVersion, host: Host) {
   let engine = host.newEngine();
   let request = '';
 
+  /** Values that the engine would not hold. */
+  const forgiven = new Map<string, string>();
+
   /** The engine holds only the start of a long value, and still refuses one that is past our own limit. */
   function set(element: string, value: string) {
-    const fits = value.length <= (roomFor(version, element) ?? -1);
-    return engine.lmsSetValue(element, fits ? value.slice(0, 200) : value);
+    const room = roomFor(version, element);
+    const fits = value.length <= (room ?? longestValue);
+    engine.lastErrorCode = '0';
+    const result = engine.lmsSetValue(
+      nameForEngine(element),
+      fits && room ? value.slice(0, 200) : value,
+    );
+    if (result === 'true') forgiven.delete(element);
+    if (!fits || !isForgiven(version, engine.lmsGetLastError(), element, value)) return result;
+
+    const standIn = standInFor(element);
+    if (standIn) engine.lmsSetValue(element, standIn);
+    forgiven.set(element, value);
+    engine.lastErrorCode = '0';
+    return 'true';
+  }
+
+  function get(element: string) {
+    engine.lastErrorCode = '0';
+    const held = engine.lmsGetValue(nameForEngine(element));
+    const kept = forgiven.get(element);
+    const mayRead = ['0', notSetYet].includes(engine.lmsGetLastError());
+    if (kept === undefined || !mayRead)
+      return held && roomFor(version, element) ? valueIn(host.item(), element) : held;
+    engine.lastErrorCode = '0';
+    return kept;
   }
 
   function restore() {
@@ -80,16 +104,14 @@ export function createApi(version: ScormVersion, host: Host) {
 
     [`${prefix}GetValue`](name: unknown) {
       const element = asText(name);
-      engine.lastErrorCode = '0';
-      const held = engine.lmsGetValue(element);
-      const value = held && roomFor(version, element) ? valueIn(host.item(), element) : held;
+      const value = get(element);
       note(`${prefix}GetValue`, element, value);
       return value;
     },
 
     [`${prefix}SetValue`](name: unknown, given: unknown) {
-      const [element, value] = [asText(name), asText(given)];
-      engine.lastErrorCode = '0';
+      const element = asText(name);
+      const value = asMeant(element, asText(given));
       const result = set(element, value);
       if (!note(`${prefix}SetValue`, element, value)) return result;
       if (element === 'adl.nav.request') request = value;

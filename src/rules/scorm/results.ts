@@ -53,16 +53,16 @@ function scoreIn(values: Values, prefix: string) {
     numberIn(values[`${prefix}.${key}`]),
   );
   const [low, high] = [min ?? 0, max ?? 100];
-  const percent =
-    raw === null ? null : asPercent(high > low ? (raw - low) / (high - low) : raw / 100);
-  return { raw, high, percent };
+  // Points with no maximum say nothing of how well someone did.
+  if (raw === null || (raw > 100 && !max)) return { raw: null, high, percent: null };
+  return { raw, high, percent: asPercent(high > low ? (raw - low) / (high - low) : raw / 100) };
 }
 
 function markOf12(values: Values, { passMark }: Demands): Mark {
   let status = values['cmi.core.lesson_status'] ?? 'not attempted';
   const { raw, high, percent: score } = scoreIn(values, 'cmi.core.score');
-  // A mastery score of 80 cannot be meant for a raw score out of 10.
-  const compared = passMark !== null && passMark > high ? score : raw;
+  // A mastery score of 80 cannot be meant for a raw score out of 10, or out of 250.
+  const compared = passMark !== null && (passMark > high || high > 100) ? score : raw;
   // A course that says `failed` may have a reason besides the score, and one that says `incomplete` is not over.
   if (passMark !== null && compared !== null && status !== 'failed' && status !== 'incomplete')
     status = compared >= passMark ? 'passed' : 'failed';
