@@ -21,7 +21,10 @@ async function start(launch: ScormLaunch): Promise<Visit> {
   document.addEventListener('visibilitychange', () => started.saveNow());
   window.addEventListener('online', () => started.saveNow());
   window.addEventListener('beforeunload', () => started.expectToClose());
-  window.addEventListener('pagehide', () => started.closeAtOnce());
+  window.addEventListener('pagehide', () => {
+    started.closeAtOnce();
+    stage.closeWindows();
+  });
   return started;
 }
 
