@@ -71,6 +71,9 @@ test('a report names the pass mark, what is missing and what comes from outside'
       'Export/IMSManifest.xml': manifest({ items, resources }),
       'Export/a.html': `<a href="https://read.example.org">More</a><script src="//cdn.example.com/x.js"></script><html xmlns="http://www.w3.org/1999/xhtml">`,
       'Export/a.css': `@font-face { src: url('https://Fonts.example.net/a.woff') }`,
+      'Export/b.html': `<link rel="license" href="http://licence.example.org/"><link href="//own.example.org" rel=canonical>
+        <!--[if lt IE 9]>\n<script src="//shiv.example.org/x.js"></script>\n<![endif]-->
+        <!--[if !IE]><!--><link rel="stylesheet" href="//styles.example.com/x.css"><!--<![endif]-->`,
       '__MACOSX/Export/._imsmanifest.xml': 'litter',
     }),
   );
@@ -80,9 +83,17 @@ test('a report names the pass mark, what is missing and what comes from outside'
     title: 'A course',
     passMark: 57,
     missingFiles: ['gone.png'],
-    outsideHosts: ['cdn.example.com', 'fonts.example.net'],
+    outsideHosts: ['cdn.example.com', 'fonts.example.net', 'styles.example.com'],
   });
   expect(codesOf(report)).toEqual(['resourceMissing', 'filesMissing', 'outsideHosts', 'inFolder']);
+});
+
+test('a manifest that was edited by hand keeps its ampersands and its pass mark', async () => {
+  const items = `<item identifierref="page" parameters="a=1&b=2&amp;c=3">
+    <title>Health & safety <![CDATA[& you]]></title><adlcp:masteryscore>72,5 %</adlcp:masteryscore></item>`;
+  expect((await check(courseZip({ items }))).items).toEqual([
+    { title: 'Health & safety & you', launch: 'a.html?a=1&b=2&c=3', passMark: 72.5 },
+  ]);
 });
 
 test.each([
@@ -130,8 +141,8 @@ test.each([
   ],
   ['a path out of the folder', () => zipOf({ '../a.html': 'x' }), 'invalid relative path'],
   [
-    'a bare ampersand',
-    () => manifest().replace('<resources>', '\n\n<resources a="b&c d;">'),
+    'an entity that XML lacks',
+    () => manifest().replace('<resources>', '\n\n<resources a="b&nbsp;d">'),
     'on line 3',
   ],
   ['an entity', () => `<!DOCTYPE m [<!ENTITY e "x">]><manifest>&e;</manifest>`, 'undefined entity'],

@@ -20,10 +20,16 @@ function decode(bytes: Buffer): string {
   return iconv.decode(bytes, encoding).trimStart();
 }
 
+/** People edit a title or an address by hand, and write `Health & safety`. An unclosed CDATA section runs to the end. */
+const escapeAmpersands = (xml: string) =>
+  xml.replaceAll(/<!\[CDATA\[.*?(?:\]\]>|$)|&(?!#?\w{1,40};)/gs, (found) =>
+    found === '&' ? '&amp;' : found,
+  );
+
 export async function readElements(bytes: Buffer): Promise<Element> {
   const top: Element = { name: '', namespace: '', attributes: new Map(), text: '', children: [] };
   const open = [{ element: top, namespaces: new Map<string, string>() }];
-  const text = Buffer.from(decode(bytes));
+  const text = Buffer.from(escapeAmpersands(decode(bytes)));
 
   await readXml(
     { size: text.length, read: () => Readable.from([text]) },

@@ -82,7 +82,7 @@ function demandsOf(version: ScormVersion, item: Element, sequencing: Element | u
       prerequisites: '',
     };
   }
-  const mastery = toNumber(textOf(item, 'masteryscore'));
+  const mastery = toNumber(textOf(item, 'masteryscore').replace(/%$/, '').replace(',', '.'));
   return {
     ...common,
     // Tools write 0 for a course with no quiz, which would otherwise pass at its first score.
