@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { createCard, getCardDraft } from '#contract/authoring.ts';
 import { downloadFile, getFile } from '#contract/media.ts';
 import {
@@ -12,8 +12,11 @@ import {
   listScormImports,
   previewScorm,
 } from '#contract/scorm.ts';
+import { hasClamd, malwareText, prepareClamd } from '#testing/clamd.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 import { courseZip, importZip, manifest, scormCard, toContent, zipOf } from '#testing/scorm.ts';
+import { runWith } from '#testing/settings.ts';
+import { scanWaitingFiles } from '../files/scan-file.ts';
 
 test('an import makes a draft under the course’s title, which only its author can reach', async () => {
   const org = await newOrganisation();
@@ -111,8 +114,53 @@ test('the content origin serves a package to the holder of its token, and to nob
   expect((await get('/api/v1/me', ann.headers())).statusCode).toBe(404);
   const { fileId } = (await org.admin.call(getCardDraft, { id: card.slug })).fields.scorm;
   expect(await ann.refusal(downloadFile, { id: fileId })).toBe('fileNotAvailable');
+  expect(await ann.refusal(previewScorm, { fileId })).toBe('fileNotAvailable');
+  expect(
+    await ann.refusal(createCard, { cardType: 'scorm', title: 'A copy', scorm: { fileId } }),
+  ).toBe('fileNotAvailable');
   expect((await org.admin.call(getFile, { id: fileId })).name).toBe('course.zip');
 
   org.clock.set('2025-03-05T00:00:01Z');
   expect((await get('a.html')).json().code).toBe('scormTokenInvalid');
+});
+
+test('with a wildcard in CONTENT_URL, a course is served on its organisation’s host alone', async () => {
+  const org = await newOrganisation();
+  const card = await scormCard(org);
+  const { config } = org.ctx.services;
+  onTestFinished(() => void (config.contentUrl = undefined));
+  config.contentUrl = 'https://*.courses.test';
+
+  const { filesUrl, writer } = await org.admin.call(launchScorm, { id: card.id });
+
+  const own = `org${org.ctx.org.id}.courses.test`;
+  expect([new URL(filesUrl).host, new URL(writer.saveUrl).host]).toEqual([own, own]);
+  const statusOn = async (host) =>
+    (await toContent(org, `${filesUrl}a.html`, { headers: { host } })).statusCode;
+  expect([await statusOn(own), await statusOn('org0.courses.test')]).toEqual([200, 404]);
+});
+
+test.skipIf(!hasClamd)('an import waits for its scan, and then goes on or fails', async () => {
+  const org = await newOrganisation();
+  const clamd = await prepareClamd();
+  await runWith(org.app, { CLAMD_URL: clamd.url });
+  const imports = [];
+  for (const zip of [
+    courseZip(),
+    zipOf({ 'imsmanifest.xml': manifest(), 'a.html': malwareText }),
+  ]) {
+    const { id: fileId } = await org.admin.uploadFile(zip, 'course.zip');
+    imports.push(await org.admin.call(importScormPackage, { fileId, createsCard: true }));
+  }
+  const read = () => Promise.all(imports.map(({ id }) => org.admin.call(getScormImport, { id })));
+  expect(await read()).toMatchObject([{ state: 'scanning' }, { state: 'scanning' }]);
+  expect(await org.admin.refusal(previewScorm, { fileId: imports[0].fileId })).toBeTruthy();
+
+  onTestFinished(await clamd.start());
+  await scanWaitingFiles.run(org.ctx);
+
+  await expect.poll(read, { timeout: 60_000 }).toMatchObject([
+    { state: 'ready', card: { title: 'A course' } },
+    { state: 'failed', card: null, failure: { code: 'MalwareDetected' } },
+  ]);
 });

@@ -105,7 +105,7 @@ export function launchScorm(
       return { ...(await showing(ctx, latest)), state, mode: 'review' };
     }
 
-    // One that earned a result and left the card unfinished has had that result sent back.
+    // One that earned a result and left the card unfinished has had that result withdrawn.
     if (attempt && (startsOver || attempt.earnedAt)) {
       if (!attempt.earnedAt && isOfLatest && !mayStartOver) throw new Problem('scormNoFreshStart');
       await endAttempt(ctx, attempt.id);

@@ -12,7 +12,7 @@ export async function getScormCard(ctx: UserContext, { id }: { id: number }) {
   const latest = fileId ? await findPackage(ctx, 'fileId', fileId) : undefined;
   const enrolment = await findEnrolment(ctx, ctx.actor.id, id);
   const found = enrolment && (await findAttempt(ctx, enrolment.id));
-  // One whose result was sent back is over, and the next launch starts afresh.
+  // One whose result was withdrawn is over, and the next launch starts afresh.
   const attempt = found?.earnedAt && !enrolment?.isFinished ? undefined : found;
   const isOfOlderVersion = attempt !== undefined && attempt.packageId !== latest?.id;
 
