@@ -24,6 +24,8 @@ const view = z.object({
   previous: z.enum(['open', 'closed', 'hidden']),
   continue: z.enum(['open', 'closed', 'hidden']),
   mayConfirm: z.boolean(),
+  /** The current item is meant to report, and never has. */
+  isSilent: z.boolean(),
   /** The current item has said that it is over. */
   hasEnded: z.boolean(),
 });

@@ -45,9 +45,10 @@ function requestIn(text: string, { course }: ScormLaunch): Request | 'suspendAll
 }
 
 /** What can change which items are open, or the result. */
-const standingOf = ({ mark, hasEnded, values }: Item) =>
+const standingOf = ({ mark, hasConnected, hasEnded, values }: Item) =>
   JSON.stringify([
     mark,
+    hasConnected,
     hasEnded,
     Object.entries(values).filter(([name]) => /status|scaled/.test(name)),
   ]);
@@ -89,6 +90,8 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
         current,
         outcome,
         items: survey.items.map((item, index) => ({ ...item, mark: items[index]?.mark ?? null })),
+        isSilent:
+          course.items[current ?? -1]?.isSco === true && !items[current ?? -1]?.hasConnected,
         hasEnded: items[current ?? -1]?.hasEnded === true && session?.hasBegun() === true,
         mayConfirm:
           reportsNothing &&

@@ -1,14 +1,14 @@
 import { Group, Text } from '@mantine/core';
-import { IconCloudCheck, IconCloudOff, IconCloudUp, IconEye } from '@tabler/icons-react';
+import { IconCloud, IconCloudCheck, IconCloudOff, IconCloudUp, IconEye } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import type { SavingState } from '#contract/scorm-messages.ts';
+import type { PlayerView, SavingState } from '#contract/scorm-messages.ts';
 import type { ScormLaunch } from '#contract/scorm.ts';
-import type { Mark } from '#rules/scorm/results.ts';
 import { StatusBadge, statusOf } from '../marks.tsx';
 import classes from './stage.module.css';
 
 const icons = {
   saved: IconCloudCheck,
+  silent: IconCloud,
   saving: IconCloudUp,
   retrying: IconCloudOff,
   stopped: IconCloudOff,
@@ -19,15 +19,16 @@ const icons = {
 interface Props {
   mode: ScormLaunch['mode'];
   saving: SavingState;
-  outcome: Mark | undefined;
+  view: PlayerView | undefined;
 }
 
-export function SavingStatus({ mode, saving, outcome }: Props) {
+export function SavingStatus({ mode, saving, view }: Props) {
   const { t } = useTranslation();
-  const state = mode === 'normal' ? saving.state : mode;
+  const isSilent = saving.state === 'saved' && (view?.isSilent ?? true);
+  const state = mode !== 'normal' ? mode : isSilent ? 'silent' : saving.state;
   const Picture = icons[state];
   const isTrouble = state === 'retrying' || state === 'stopped';
-  const status = outcome && mode !== 'review' ? statusOf(outcome) : 'in_progress';
+  const status = view && mode !== 'review' ? statusOf(view.outcome) : 'in_progress';
   return (
     <Group gap={6} wrap="nowrap" className={classes.status} c={isTrouble ? 'red' : 'dimmed'}>
       {status !== 'in_progress' && <StatusBadge status={status} />}

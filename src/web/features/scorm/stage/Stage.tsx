@@ -1,4 +1,4 @@
-import { ActionIcon, Alert, Button, Loader, Text } from '@mantine/core';
+import { ActionIcon, Alert, Button, Text } from '@mantine/core';
 import { useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { IconListCheck, IconMaximize, IconMinimize } from '@tabler/icons-react';
 import { useEffect, useId } from 'react';
@@ -22,7 +22,14 @@ const sandbox = [
   'pointer-lock presentation orientation-lock',
 ].flatMap((line) => line.split(' ').map((name) => `allow-${name}`));
 
-const noView = { current: null, outcome: noMark, items: [], mayConfirm: false, hasEnded: false };
+const noView = {
+  current: null,
+  outcome: noMark,
+  items: [],
+  mayConfirm: false,
+  hasEnded: false,
+  isSilent: true,
+};
 
 /** Time for the save that the frame sends as it goes. */
 const lastSaveMs = 1500;
@@ -87,6 +94,7 @@ export function Stage({
     <section
       ref={element}
       className={classes.stage}
+      data-wide
       data-filling={isFilling || undefined}
       aria-label={t('scorm.stage.label', { title })}
       tabIndex={-1}
@@ -109,7 +117,7 @@ export function Stage({
             {title}
           </Text>
         )}
-        <SavingStatus mode={launch.mode} saving={saving} outcome={view?.outcome} />
+        <SavingStatus mode={launch.mode} saving={saving} view={view} />
         {!fillsWindow && (
           <ActionIcon
             variant="subtle"
@@ -162,21 +170,7 @@ export function Stage({
             allow="autoplay; fullscreen; unload"
             inert={saving.state === 'stopped'}
           />
-          {(!view || view.current === null) && (
-            <Text component="output" className={classes.cover} c="dimmed">
-              {view ? (
-                t(
-                  view.items.some(({ mayChoose }) => mayChoose)
-                    ? 'scorm.stage.choose'
-                    : 'scorm.stage.nothingOpen',
-                )
-              ) : silentOrigin ? (
-                t('scorm.stage.unreachable', { origin: silentOrigin })
-              ) : (
-                <Loader aria-label={t('common.loading')} />
-              )}
-            </Text>
-          )}
+          {shown.current === null && <Cover view={view} silentOrigin={silentOrigin} />}
         </div>
       </div>
       <Steps
@@ -186,5 +180,19 @@ export function Stage({
         onConfirm={() => send({ type: 'confirm' })}
       />
     </section>
+  );
+}
+
+/** Stands in for a course that has no part open. */
+function Cover({ view, silentOrigin }: { view?: PlayerView; silentOrigin?: string }) {
+  const { t } = useTranslation();
+  const hasChoice = view?.items.some(({ mayChoose }) => mayChoose);
+  const waiting = silentOrigin
+    ? t('scorm.stage.unreachable', { origin: silentOrigin })
+    : t('common.loading');
+  return (
+    <Text component="output" className={classes.cover} c="dimmed">
+      {view ? t(hasChoice ? 'scorm.stage.choose' : 'scorm.stage.nothingOpen') : waiting}
+    </Text>
   );
 }
