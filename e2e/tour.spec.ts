@@ -256,7 +256,7 @@ for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined
 
     test(
       `the ${who}'s pages (${viewName})`,
-      { tag: '@core' },
+      { tag: ['visitor', 'learner'].includes(who) ? '@core' : [] },
       async ({ as, asFounder, newVisitor, sample, faults }) => {
         test.setTimeout(60_000 + stops.length * 20_000);
         const admin = await as('admin');
