@@ -50,7 +50,7 @@ export const scormCourse = z.object({
 });
 export type ScormCourse = z.output<typeof scormCourse>;
 
-export const finding = z.object({
+const finding = z.object({
   level: z.enum(findingLevels),
   code: z.string(),
   params: messageParams,

@@ -22,7 +22,7 @@ const storable = (max: number) =>
 /** Elements of the data model, by name. */
 const values = z.record(z.string().regex(/^[\w.]{1,120}$/), storable(64_000));
 
-export const itemState = z.object({
+const itemState = z.object({
   /** Counts the times that the item has been started with clean data. */
   round: z.int().min(1).max(100_000),
   /** All that it has set, except its interactions and its suspend data. */

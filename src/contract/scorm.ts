@@ -76,7 +76,7 @@ export const getScormCard = endpoint({
   method: 'GET',
   path: '/api/v1/cards/{id}/scorm',
   access: 'signed-in',
-  standings: openTo.learnerProxy,
+  standings: openTo.anyProxy,
   feature: 'core',
   input: z.object({ id: idParam }),
   output: z.object({

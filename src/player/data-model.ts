@@ -15,7 +15,7 @@ export const names = {
   '2004': { exit: 'cmi.exit', sessionTime: 'cmi.session_time', bookmark: 'cmi.location' },
 };
 
-export const suspendData = 'cmi.suspend_data';
+const suspendData = 'cmi.suspend_data';
 
 export const longestValue = 64_000;
 

@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes, managedNonce } from '@noble/ciphers/utils.js';
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import type { Snapshot } from './snapshot.ts';
 
-export interface Stashed {
+interface Stashed {
   visit: number;
   /** Of the save that would have stored it. */
   number: number;

@@ -9,7 +9,7 @@ import type { Gate } from './guard.ts';
 import { sendBytes, type Bytes } from './send-download.ts';
 import { asProblem, sendProblem } from './send-problem.ts';
 
-export interface ContentRequest {
+interface ContentRequest {
   params: Record<string, string | undefined>;
   headers: IncomingHttpHeaders;
   body: Buffer;

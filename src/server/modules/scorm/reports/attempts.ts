@@ -24,7 +24,7 @@ end`;
 
 export const isCurrent = sql<boolean>`(enrolments.is_current and attempt.ended_at is null)`;
 
-export const attemptNumber = sql<number>`(
+const attemptNumber = sql<number>`(
   select count(*) from scorm_attempts earlier join enrolments own on own.id = earlier.enrolment_id
   where own.person_id = enrolments.person_id and own.card_id = enrolments.card_id and earlier.id <= attempt.id
 )`;
