@@ -27,6 +27,7 @@ const rows = [
   ['social'],
   ['search', 'leaderboard', 'profile-pages', 'feed', 'live'],
   ['integrations', 'extensions', 'onboarding', 'provisioning'],
+  ['privacy'],
 ];
 
 const modules = '^src/server/modules';

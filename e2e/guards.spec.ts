@@ -27,6 +27,7 @@ import { listBlockedPeople, listModerationCases } from '#contract/moderation.ts'
 import { listSettings } from '#contract/org.ts';
 import { addPerson, listPeople } from '#contract/people.ts';
 import { listPlans, listUntaughtSkills } from '#contract/plans.ts';
+import { downloadOwnData, listPrivacyPeople } from '#contract/privacy.ts';
 import { listAllProjects, listOwnedProjects } from '#contract/projects.ts';
 import { listRecordableCards, listRecordHolders } from '#contract/records.ts';
 import { listMissedSearches, search } from '#contract/search.ts';
@@ -327,6 +328,12 @@ const guards = [
     refused: ['impersonator'],
   },
   {
+    page: '/settings/your-data',
+    call: downloadOwnData,
+    allowed: ['learner'],
+    refused: ['impersonator'],
+  },
+  {
     page: '/admin/course-sources',
     call: listCourseSources,
     allowed: ['admin'],
@@ -379,6 +386,7 @@ const guards = [
   // The calls behind it all write.
   { page: '/admin/media', allowed: ['admin'], refused: ['manager'] },
   { page: '/admin/settings', call: listSettings, allowed: ['admin'], refused: ['recruiter'] },
+  { page: '/admin/privacy', call: listPrivacyPeople, allowed: ['admin'], refused: ['manager'] },
   { page: '/admin/audit-log', call: listAuditEntries, allowed: ['admin'], refused: ['manager'] },
 ];
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, instant, named, pageOf, paging } from './common.ts';
+import { auditFaultKinds } from '#rules/audit.ts';
+import { day, id, idParam, instant, named, pageOf, searching } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 export const auditActions = [
@@ -183,6 +184,11 @@ export const auditActions = [
   'moderation.removed',
   'moderation.blocked',
   'moderation.unblocked',
+  'privacy.exported',
+  'privacy.erased',
+  'privacy.retention_ended',
+  'privacy.hold_placed',
+  'privacy.hold_lifted',
   'mail.read',
   'file.malware_detected',
   'file.added_to_library',
@@ -197,7 +203,15 @@ export const listAuditEntries = endpoint({
   path: '/api/v1/audit-entries',
   access: ['VIEW_AUDIT_LOG'],
   feature: 'core',
-  input: z.object({ ...paging, action: z.enum(auditActions).optional() }),
+  input: z.object({
+    ...searching,
+    action: z.enum(auditActions).optional(),
+    /** Entries by this person, about them, or by them as someone else. */
+    personId: idParam.optional(),
+    /** Days in the organisation's zone, both included. */
+    from: day.optional(),
+    to: day.optional(),
+  }),
   output: pageOf(
     z.object({
       id,
@@ -212,4 +226,31 @@ export const listAuditEntries = endpoint({
       details: z.record(z.string(), z.unknown()),
     }),
   ),
+});
+
+const auditVerdict = z.object({
+  /** Entries that were found whole, and those too new to be chained. */
+  checked: z.int(),
+  waiting: z.int(),
+  /** Of the last entry that was found whole. */
+  hash: z.string(),
+  fault: z.object({ kind: z.enum(auditFaultKinds), entryId: id.nullable() }).nullable(),
+});
+export type AuditVerdict = z.output<typeof auditVerdict>;
+
+export const verifyAuditLog = endpoint({
+  name: 'verifyAuditLog',
+  summary:
+    'Checks the audit log’s hash chain, and that it still holds a hash that was noted earlier',
+  method: 'GET',
+  path: '/api/v1/audit-chain',
+  access: ['VIEW_AUDIT_LOG'],
+  feature: 'core',
+  input: z.object({
+    knownHash: z
+      .string()
+      .regex(/^[\da-f]{64}$/)
+      .optional(),
+  }),
+  output: auditVerdict,
 });

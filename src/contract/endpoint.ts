@@ -95,6 +95,9 @@ export const xlsxType = 'application/vnd.openxmlformats-officedocument.spreadshe
 /** The output of an endpoint that answers with a workbook, as it is made. */
 export const xlsxDownload = z.custom<{ fileName: string; content: AsyncIterable<Uint8Array> }>();
 
+/** The output of an endpoint that answers with a zip, as it is made. */
+export const zipDownload = z.custom<{ fileName: string; content: AsyncIterable<Uint8Array> }>();
+
 /** The output of an endpoint that sends the caller on to another address. */
 export const redirection = z.custom<{ location: string }>();
 

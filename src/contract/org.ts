@@ -35,6 +35,7 @@ export const settingGroups = [
   'languages',
   'mail',
   'uploads',
+  'privacy',
   'chatbot',
   'signIn',
   'signUp',

@@ -38,6 +38,7 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_TOKENS: 'organisation',
   MANAGE_EXTENSIONS: 'organisation',
   MANAGE_OUTBOX: 'organisation',
+  MANAGE_PRIVACY: 'organisation',
   VIEW_AUDIT_LOG: 'organisation',
   MANAGE_ORGANISATIONS: 'organisation',
 };

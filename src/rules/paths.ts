@@ -217,6 +217,8 @@ export const paths = {
   givenAssignment: (id: number | ':id', isAdmin = false) =>
     `${isAdmin ? '/admin' : ''}/assignments/given/${id}`,
   settings: '/admin/settings',
+  ownData: '/settings/your-data',
+  privacy: '/admin/privacy',
   auditLog: '/admin/audit-log',
 };
 

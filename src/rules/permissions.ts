@@ -24,6 +24,7 @@ export const grantablePermissions = [
   'MANAGE_ORGANISATIONS',
   'MANAGE_OUTBOX',
   'MANAGE_PEOPLE',
+  'MANAGE_PRIVACY',
   'MANAGE_RECORDS',
   'MANAGE_ROLES',
   'MANAGE_SETTINGS',
@@ -73,6 +74,7 @@ export type BuiltInRole =
   | 'member'
   | 'curator'
   | 'marketplace_admin'
+  | 'auditor'
   | 'admin'
   | 'org_admin'
   | 'super_admin';
@@ -82,6 +84,7 @@ export const rolesAbove: Record<BuiltInRole, readonly BuiltInRole[]> = {
   member: [],
   curator: ['admin', 'org_admin', 'super_admin'],
   marketplace_admin: ['admin', 'org_admin', 'super_admin'],
+  auditor: ['org_admin', 'super_admin'],
   admin: ['org_admin', 'super_admin'],
   org_admin: ['super_admin'],
   super_admin: [],

@@ -21,6 +21,7 @@ import { mentorshipProblems } from './problems/mentorship.ts';
 import { outlineProblems } from './problems/outlines.ts';
 import { passportProblems } from './problems/passports.ts';
 import { planProblems } from './problems/plans.ts';
+import { privacyProblems } from './problems/privacy.ts';
 import { provisioningProblems } from './problems/provisioning.ts';
 import { recordProblems } from './problems/records.ts';
 import { reliefProblems } from './problems/reliefs.ts';
@@ -80,6 +81,7 @@ export const problems = {
   ...socialProblems,
   ...leaderboardProblems,
   ...feedProblems,
+  ...privacyProblems,
   ...provisioningProblems,
   ...detectionProblems,
   ...directoryProblems,

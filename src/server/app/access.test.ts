@@ -46,6 +46,7 @@ const forAnyone = [
 const forMembers = [
   'signOut',
   'getMe',
+  'downloadOwnData',
   'reportActivity',
   'listDevices',
   'signOutDevices',

@@ -31,14 +31,16 @@ import { mentorship } from '#modules/mentorship/module.ts';
 import { notifications } from '#modules/notifications/module.ts';
 import { onboarding } from '#modules/onboarding/module.ts';
 import { opportunities } from '#modules/opportunities/module.ts';
+import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { org } from '#modules/org/module.ts';
 import { outlines } from '#modules/outlines/module.ts';
 import { passports } from '#modules/passports/module.ts';
-import { findNames } from '#modules/people/api.ts';
+import { findNames, peopleMatching } from '#modules/people/api.ts';
 import { people } from '#modules/people/module.ts';
 import { places } from '#modules/places/module.ts';
 import { plans } from '#modules/plans/module.ts';
 import { polls } from '#modules/polls/module.ts';
+import { privacy } from '#modules/privacy/module.ts';
 import { profilePages } from '#modules/profile-pages/module.ts';
 import { profiles } from '#modules/profiles/module.ts';
 import { projects } from '#modules/projects/module.ts';
@@ -61,7 +63,7 @@ import type { Module } from '#platform/module.ts';
 
 /** Lowest row first. The rows themselves are in `.dependency-cruiser.js`. */
 export const modules: Module[] = [
-  audit(findNames),
+  audit({ findNames, peopleMatching, timeZone: (ctx) => readSetting(ctx, orgTimeZone) }),
   org,
   files,
   places,
@@ -118,4 +120,5 @@ export const modules: Module[] = [
   extensions,
   onboarding,
   provisioning,
+  privacy,
 ];

@@ -72,7 +72,7 @@ test('a session, a role, a setting, cards and assignments from before onboarding
     ]),
   });
   expect((await olga.call(listDevices)).items).toMatchObject([{ isCurrent: true, browser: null }]);
-  expect((await olga.call(listAccessRoles)).items).toHaveLength(6);
+  expect((await olga.call(listAccessRoles)).items).toHaveLength(7);
   expect((await olga.call(listCards)).items).toMatchObject([
     { summary: 'Tie', durationMinutes: 1, progress: { state: 'completed' } },
   ]);

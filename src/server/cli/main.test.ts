@@ -184,3 +184,13 @@ test('the rescue commands give a role, and undo what keeps an administrator out'
   expect(await said('reset', 'setting', 'allowedAddresses')).toBe('allowedAddresses is now [].\n');
   expect(await said('reset', 'mfa', 'nobody')).toContain('Nobody who is still here');
 });
+
+test('the audit chain is verified, also against a hash that was noted earlier', async () => {
+  const { hash, fault } = JSON.parse((await trellis(settings, 'audit', 'verify', '--json')).stdout);
+  expect({ hash, fault }).toEqual({ hash: expect.stringMatching(/^\w{64}$/), fault: null });
+  expect(await trellis(settings, 'audit', 'verify', '--known-hash', '0'.repeat(64))).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'The known hash is not in the chain, so the log was cut short or written afresh.\n',
+  });
+});

@@ -4,6 +4,7 @@ import { historyUses } from '#rules/history-import.ts';
 import { columnUses } from '#rules/people.ts';
 import { tokenScopes } from '#rules/standing.ts';
 import { version } from '../app/package-info.ts';
+import { verifyAuditCommand } from './audit.ts';
 import { importHistoryCommand } from './history.ts';
 import { withTableOptions } from './importing.ts';
 import { exportPeopleCommand, importPeopleCommand } from './people.ts';
@@ -83,6 +84,19 @@ tokens
   .argument('<token>', 'its id or name')
   .addOption(host)
   .action(revokeTokenCommand);
+
+program
+  .command('audit')
+  .description('work with the audit log')
+  .command('verify')
+  .description('check that no entry has been changed, removed or slipped in')
+  .option(
+    '--known-hash <hash>',
+    'one that an earlier run printed, which must still be in the chain',
+  )
+  .addOption(json)
+  .addOption(host)
+  .action(verifyAuditCommand);
 
 const reset = program.command('reset').description('undo what keeps an administrator out');
 

@@ -10,6 +10,7 @@ import type { ContentRoute } from './http/content-server.ts';
 import type { Caller, Exchange } from './http/exchange.ts';
 import type { PageSources } from './http/page-policy.ts';
 import type { ProtocolRoute } from './http/protocol-route.ts';
+import type { PersonalData } from './personal-data.ts';
 
 /** All that a module adds to the application. Its `module.ts` exports one of these. */
 export interface Module {
@@ -17,6 +18,8 @@ export interface Module {
   routes?: Route[];
   protocolRoutes?: ProtocolRoute[];
   contentRoutes?: ContentRoute[];
+  /** How to export and erase one person. */
+  personalData?: PersonalData;
   /** The permissions it owns, each with the lowest built-in role that holds it by default. */
   permissions?: Partial<Record<GrantablePermission, BuiltInRole>>;
   settings?: Setting[];

@@ -32,6 +32,7 @@ import { fillMentorship } from './fill-mentorship.ts';
 import { fillOutlines } from './fill-outlines.ts';
 import { fillPassports } from './fill-passports.ts';
 import { fillPlans } from './fill-plans.ts';
+import { fillPrivacy } from './fill-privacy.ts';
 import { fillProfiles } from './fill-profiles.ts';
 import { fillProjects } from './fill-projects.ts';
 import { fillProvisioning } from './fill-provisioning.ts';
@@ -100,6 +101,7 @@ export async function fillSample(now: Context): Promise<void> {
   await fillExtensions(now, sample);
   await fillProvisioning(now, sample);
   await fillAccess(now, sample);
+  await fillPrivacy(now);
   await fillCatalogue(now, sample);
   await fillRecordings(now, sample);
   await fillMedia(now, sample);

@@ -34,6 +34,7 @@ import { leaderboardPages } from '#web/features/leaderboard/pages.ts';
 import { mentorshipPages } from '#web/features/mentorship/pages.ts';
 import { directoryPages } from '#web/features/people/pages.ts';
 import { planPages } from '#web/features/plans/pages.ts';
+import { privacyPages } from '#web/features/privacy/pages.ts';
 import { projectPages } from '#web/features/projects/pages.ts';
 import { provisioningPages } from '#web/features/provisioning/pages.ts';
 import { recordPages } from '#web/features/records/pages.ts';
@@ -330,6 +331,7 @@ export const pages: PageEntry[] = [
     load: () => import('#web/features/media/MediaHubPage.tsx'),
   },
   ...settingsPages,
+  ...privacyPages,
   {
     path: paths.invitations,
     guard: listRegistrations,

@@ -11,12 +11,14 @@ import {
   opportunityInvitation,
   releaseAsked,
 } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { listApplicants, listMyApplications } from './read-applications.ts';
 import { decideRelease, listReleases } from './releases.ts';
 import { releaseSettings } from './settings.ts';
 
 export const applications: Module = {
   name: 'applications',
+  personalData,
   settings: Object.values(releaseSettings),
   routes: [
     route(contract.getOwnApplication, getOwnApplication),

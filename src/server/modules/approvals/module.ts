@@ -5,9 +5,11 @@ import { decideApprovals } from './decide-approvals.ts';
 import { followPeople, moveNotices, withdrawMoot } from './follow-changes.ts';
 import { countApprovals, listApprovals } from './inbox.ts';
 import { approvalAsked, approvalDecided } from './notices.ts';
+import { personalData } from './privacy.ts';
 
 export const approvals: Module = {
   name: 'approvals',
+  personalData,
   routes: [
     route(contract.listApprovals, listApprovals),
     route(contract.countApprovals, countApprovals),

@@ -9,6 +9,7 @@ import { followChanges, followPeople } from './follow-changes.ts';
 import { allowsHiding, hideAssignment } from './hiding.ts';
 import { listAssignees, listMyAssignments, listTeamAssignments } from './list-assignments.ts';
 import { assignmentCompleted, assignmentReceived, assignmentWithdrawn } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getAssignment, listAssignments } from './read-assignments.ts';
 import { dailyRound, reconcileJob, sendJob } from './reconcile.ts';
 import { assignmentSettings } from './settings.ts';
@@ -16,6 +17,7 @@ import { withdrawAssignment, withdrawWholeAssignment } from './withdraw-assignme
 
 export const assignments: Module = {
   name: 'assignments',
+  personalData,
   permissions: { MANAGE_ASSIGNMENTS: 'admin' },
   settings: [...assignmentSettings, allowsHiding],
   routes: [

@@ -1,1 +1,3 @@
-export { recordAudit } from './record-audit.ts';
+export { chainAuditLog } from './chain-audit-log.ts';
+export { changesBetween, recordAudit } from './record-audit.ts';
+export { verifyAuditLog } from './verify-audit-log.ts';

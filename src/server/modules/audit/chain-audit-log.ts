@@ -1,9 +1,19 @@
 import { createHash } from 'node:crypto';
+import type { Selectable } from 'kysely';
 import { transaction, type Context } from '#platform/context.ts';
+import type { Tables } from '#platform/db/kysely.ts';
 import { isAnyOf, lock } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
 
 const batchSize = 1000;
+
+export const hashOf = (
+  previous: string,
+  { id, at, action, actorId, personId, details }: Selectable<Tables['auditEntries']>,
+) =>
+  createHash('sha256')
+    .update(JSON.stringify([previous, id, at, action, actorId, personId, details]))
+    .digest('hex');
 
 /** Links new entries into a hash chain. It runs apart from the writers, so that they never queue behind it. */
 export const chainAuditLog: Job = {
@@ -33,12 +43,10 @@ async function chainBatch({ db }: Context): Promise<number> {
     .limit(1)
     .executeTakeFirst();
   let { position, hash } = last ?? { position: 0, hash: '' };
-  const links = entries.map(({ id, at, action, actorId, personId, details }) => {
-    hash = createHash('sha256')
-      .update(JSON.stringify([hash, id, at, action, actorId, personId, details]))
-      .digest('hex');
+  const links = entries.map((entry) => {
+    hash = hashOf(hash, entry);
     position += 1;
-    return { position, entryId: id, hash };
+    return { position, entryId: entry.id, hash };
   });
 
   await db.insertInto('auditChain').values(links).execute();

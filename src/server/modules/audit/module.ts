@@ -2,13 +2,17 @@ import * as contract from '#contract/audit.ts';
 import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
 import { chainAuditLog } from './chain-audit-log.ts';
-import { listAuditEntries, type FindNames } from './list-audit-entries.ts';
+import { listAuditEntries, type Directory } from './list-audit-entries.ts';
+import { personalData } from './privacy.ts';
+import { verifyAuditLog } from './verify-audit-log.ts';
 
-export const audit = (findNames: FindNames): Module => ({
+export const audit = (directory: Directory): Module => ({
   name: 'audit',
-  permissions: { VIEW_AUDIT_LOG: 'org_admin' },
+  personalData,
+  permissions: { VIEW_AUDIT_LOG: 'auditor' },
   routes: [
-    route(contract.listAuditEntries, (ctx, input) => listAuditEntries(ctx, input, findNames)),
+    route(contract.listAuditEntries, (ctx, input) => listAuditEntries(ctx, input, directory)),
+    route(contract.verifyAuditLog, verifyAuditLog),
   ],
   jobs: [chainAuditLog],
 });

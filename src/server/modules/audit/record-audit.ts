@@ -40,3 +40,9 @@ export function recordAudit(
         .execute();
   });
 }
+
+/** For an entry's `changes`: those of the fields that differ, each with both values. */
+export const changesBetween = (before: Details, after: Details, fields: string[]) =>
+  fields
+    .filter((field) => before[field] !== after[field])
+    .map((field) => ({ field, before: before[field], after: after[field] }));

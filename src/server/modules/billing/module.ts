@@ -13,6 +13,7 @@ import { coinsChanged, paymentSettled, subscriptionEnding } from './notices.ts';
 import { cashier, getCardOffer, priceRule } from './paid-cards.ts';
 import { findSubscription } from './periods.ts';
 import { createPlan, listManagedPlans, listOfferedPlans, updatePlan } from './plans.ts';
+import { personalData } from './privacy.ts';
 import { getCheckout, listOwnPayments, listPayments } from './read-payments.ts';
 import { getWallet, listCardsForCoins, listLedger, listOwnLedger } from './read-wallet.ts';
 import { downloadReceipt } from './receipt.ts';
@@ -25,6 +26,7 @@ import { stripeWebhook } from './webhook.ts';
 
 export const billing: Module = {
   name: 'billing',
+  personalData,
   permissions: { MANAGE_BILLING: 'admin' },
   settings: [
     settings.areSubscriptionsEnabled,

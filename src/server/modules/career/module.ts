@@ -4,6 +4,7 @@ import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
 import { announceFinds, searchHasFinds } from './announce-finds.ts';
 import { findIn, projectCatalogue, vacancyCatalogue } from './opportunity-catalogues.ts';
+import { personalData } from './privacy.ts';
 import { getJobRole, listJobRoles, roleCatalogue } from './role-catalogue.ts';
 import {
   followTaxonomy,
@@ -16,6 +17,7 @@ import { getCareerSummary, getSharedCareer } from './summary.ts';
 
 export const career: Module = {
   name: 'career',
+  personalData,
   routes: [
     route(contract.getCareerSummary, getCareerSummary),
     route(contract.getSharedCareer, getSharedCareer),

@@ -6,6 +6,7 @@ import { certifyEarlierCompletions, countUncertified, issueOnCompletion } from '
 import { certificateIssued, certificateRevoked } from './notices.ts';
 import { onlyWhoMayOffer } from './policy.ts';
 import { downloadCertificate, previewCertificate } from './print.ts';
+import { personalData } from './privacy.ts';
 import { getCardCertificate, listCertificates, verifyCertificate } from './read-certificates.ts';
 import { exportCertificates, listAllCertificates } from './register.ts';
 import { certificateExpiring, remindOfExpiry, renewCertificate } from './renew.ts';
@@ -13,6 +14,7 @@ import { reminderDays } from './settings.ts';
 
 export const certificates: Module = {
   name: 'certificates',
+  personalData,
   permissions: { OFFER_CERTIFICATES: 'curator' },
   settings: [reminderDays],
   routes: [

@@ -11,6 +11,7 @@ import { followChanges, tidyClasses } from './follow-changes.ts';
 import { launchClass } from './launch-class.ts';
 import { keepPlacesOfClasses, listClassLocations } from './locations.ts';
 import { classBooking, classLine, classMarked } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getClass, listClasses, listMyClasses } from './read-classes.ts';
 import { classReminder, classUnmarked, remindOfClasses } from './remind.ts';
 import { exportRoster, listClassCandidates, listRoster } from './roster.ts';
@@ -26,6 +27,7 @@ const viltKind: CardKind = {
 
 export const classroom: Module = {
   name: 'classroom',
+  personalData,
   routes: [
     route(classes.listClasses, listClasses),
     route(classes.listMyClasses, listMyClasses),

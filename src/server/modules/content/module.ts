@@ -15,6 +15,7 @@ import { followSkills } from './follow-skills.ts';
 import { listGivenShares, listReceivedShares, listSharePeople } from './list-shares.ts';
 import { ownKinds } from './own-kinds.ts';
 import { previewLink } from './preview-link.ts';
+import { personalData } from './privacy.ts';
 import { getCard, getPublicCard } from './read-cards.ts';
 import { createCard, updateCard } from './save-card.ts';
 import { previewShare, shareCard, unshareCard, withdrawShare } from './share-card.ts';
@@ -40,6 +41,7 @@ const statusRoute = (
 
 export const content: Module = {
   name: 'content',
+  personalData,
   permissions: { CREATE_CONTENT: 'member', MANAGE_CONTENT: 'curator' },
   settings: [arePublicCardsAllowed],
   routes: [

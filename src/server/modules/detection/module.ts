@@ -13,12 +13,14 @@ import {
   restoreSuggestion,
   suggestFromText,
 } from './own-suggestions.ts';
+import { personalData } from './privacy.ts';
 import { applyMappingsJob, followTitles } from './titles/apply-mappings.ts';
 import { listJobTitles, searchRolesForTitle } from './titles/list-titles.ts';
 import { confirmClearTitles, mapJobTitles } from './titles/map-titles.ts';
 
 export const detection: Module = {
   name: 'detection',
+  personalData,
   suggestionSubjects: [cardSubject],
   routes: [
     route(contract.listMySuggestions, listMySuggestions),

@@ -8,11 +8,13 @@ import { getDiscover, getLibraryIndex } from './discover.ts';
 import * as pages from './home-pages.ts';
 import { getFeatured, setDismissed, setFeatured } from './marks.ts';
 import { countPopular } from './popular.ts';
+import { personalData } from './privacy.ts';
 import { getFeedNews, listFeed } from './read-feed.ts';
 import { markVisit } from './visits.ts';
 
 export const feed: Module = {
   name: 'feed',
+  personalData,
   permissions: { EDIT_LANDING_PAGE: 'admin' },
   settings: [
     flag('isDiscoverEnabled', 'discover', true),

@@ -4,7 +4,7 @@ export { saveLibraryFile } from './library.ts';
 export { attachFiles, detachFiles, findOwners, shareFiles } from './links.ts';
 export { checkPicture, pictureOfFile } from './pictures.ts';
 export { findFiles } from './read-files.ts';
-export { discardIfUnused, removeFile, unpackedKey } from './remove-files.ts';
+export { discardIfUnused, removeExpiredFiles, removeFile, unpackedKey } from './remove-files.ts';
 export { fileScanned } from './scan-file.ts';
 export { storeFile } from './store-file.ts';
 export type { StoredFile } from './tables.ts';

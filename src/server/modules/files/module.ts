@@ -10,6 +10,7 @@ import { downloadFile } from './download-file.ts';
 import { fetchFile } from './fetch-file.ts';
 import { storeImportFile } from './import-files.ts';
 import { listLibraryFiles, removeLibraryFile, saveLibraryFile } from './library.ts';
+import { personalData } from './privacy.ts';
 import { describeFile } from './read-files.ts';
 import { removeExpiredFiles } from './remove-files.ts';
 import { scanFile, scanWaitingFiles } from './scan-file.ts';
@@ -20,6 +21,7 @@ import { uploadFile } from './upload-file.ts';
 
 export const files: Module = {
   name: 'files',
+  personalData,
   permissions: { MANAGE_MEDIA: 'curator' },
   settings,
   routes: [

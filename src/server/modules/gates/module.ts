@@ -7,12 +7,14 @@ import { followChanges, releaseHeld } from './follow-changes.ts';
 import { gatekeeper } from './gatekeeper.ts';
 import { stepsRemain } from './notices.ts';
 import { acknowledgeCard, evaluateCard, signCard } from './pass-gates.ts';
+import { personalData } from './privacy.ts';
 import { getGates } from './read-gates.ts';
 import { askApproval, gateRequests, withdrawRequest } from './requests.ts';
 import { gateRule, listGateNames } from './set-gates.ts';
 
 export const gates: Module = {
   name: 'gates',
+  personalData,
   gatekeeper,
   cardRules: [gateRule],
   approvalKinds: gateRequests,

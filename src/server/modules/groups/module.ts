@@ -2,6 +2,7 @@ import { flag } from '#modules/org/api.ts';
 import type { Module } from '#platform/module.ts';
 import { followPeople } from './follow-people.ts';
 import { groupNotices } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { routes } from './routes.ts';
 import { followCalendar } from './rules/follow-rules.ts';
 import { keepWhatRulesUse } from './rules/keep-what-rules-use.ts';
@@ -9,6 +10,7 @@ import type { JobRoleNames } from './rules/options.ts';
 
 export const groups = (jobRoles: JobRoleNames): Module => ({
   name: 'groups',
+  personalData,
   permissions: { CREATE_GROUPS: 'member', MANAGE_GROUPS: 'admin' },
   settings: [flag('areGroupsEnabled', 'groups', true)],
   routes: routes(jobRoles),

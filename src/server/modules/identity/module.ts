@@ -3,6 +3,7 @@ import { allowedAddresses } from './allow-list.ts';
 import { forcedSso } from './forced-sso.ts';
 import { accountChanged, emergencySignIn, passwordReset } from './notices.ts';
 import { mailPasswordReset } from './password-resets.ts';
+import { personalData } from './privacy.ts';
 import { routes } from './routes.ts';
 import { endAccessOfLeavers, removeExpired } from './sessions.ts';
 import {
@@ -17,6 +18,7 @@ import { sso } from './sso/index.ts';
 
 export const identity: Module = {
   name: 'identity',
+  personalData,
   permissions: { IMPERSONATE: 'org_admin', MANAGE_SIGN_IN: 'org_admin' },
   routes: [...routes, ...sso.routes],
   protocolRoutes: sso.protocolRoutes,

@@ -9,9 +9,11 @@ import {
   getCalendarFeed,
   removeFeeds,
 } from './calendar-feed.ts';
+import { personalData } from './privacy.ts';
 
 export const integrations: Module = {
   name: 'integrations',
+  personalData,
   settings: [flag('isCalendarFeedEnabled', 'calendarFeed', true)],
   routes: [
     route(contract.getCalendarFeed, getCalendarFeed),

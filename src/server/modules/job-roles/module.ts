@@ -18,9 +18,11 @@ import {
 import { listJobFamilies, renameJobFamily } from './job-families.ts';
 import { addJobTerm, listJobTerms, removeJobTerm, updateJobTerm } from './job-terms.ts';
 import { listManagedRoles, listManagedSkills } from './managed-lists.ts';
+import { personalData } from './privacy.ts';
 
 export const jobRoles: Module = {
   name: 'job-roles',
+  personalData,
   permissions: { VIEW_JOB_ROLE_OPPORTUNITIES: 'member', MANAGE_CAREER_GROWTH: 'marketplace_admin' },
   settings: [flag('isOcgEnabled', 'careerGrowth', true)],
   routes: [

@@ -14,11 +14,13 @@ import { startCard } from './enrolments.ts';
 import { followSkills } from './follow-skills.ts';
 import { listCardFilters, listCards, listSharedCards } from './list-cards.ts';
 import { getPlayback, reportPlayback } from './playback.ts';
+import { personalData } from './privacy.ts';
 import { findProgress, getProgress } from './progress.ts';
 import { restartOnRetraining, retrainingNeeded } from './retraining.ts';
 
 export const learning: Module = {
   name: 'learning',
+  personalData,
   permissions: { MANAGE_RECORDS: 'admin' },
   routes: [
     route(contract.listCards, listCards),

@@ -9,6 +9,7 @@ import { streamKind } from './kind.ts';
 import { setupOf, stopOwnServer } from './media/media-server.ts';
 import { createStreamToken, signallingRoutes } from './media/signalling.ts';
 import * as notices from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getStream, listStreams } from './read-streams.ts';
 import * as recording from './recording.ts';
 import { getStreamRoom } from './room.ts';
@@ -25,6 +26,7 @@ export const tendStreams: Job = {
 
 export const live: Module = {
   name: 'live',
+  personalData,
   routes: [
     route(contract.listStreams, listStreams),
     route(contract.getStream, getStream),

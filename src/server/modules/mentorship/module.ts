@@ -17,6 +17,7 @@ import {
   mentorshipRequested,
 } from './notices.ts';
 import { getOwnProfile, pause, removeProfile, saveProfile } from './own-profile.ts';
+import { personalData } from './privacy.ts';
 import { getMentor } from './read-mentors.ts';
 import { getMentorship, listMentorships } from './read-mentorships.ts';
 import * as requests from './request.ts';
@@ -24,6 +25,7 @@ import { fieldsSetting, getSetup } from './setup.ts';
 
 export const mentorship: Module = {
   name: 'mentorship',
+  personalData,
   settings: [fieldsSetting],
   catalogues: [mentorCatalogue],
   routes: [

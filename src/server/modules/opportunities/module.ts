@@ -9,6 +9,7 @@ import { followSkills } from './follow-skills.ts';
 import { keepWhatIsAdvertised } from './keep-places.ts';
 import { addMark, removeMark } from './marks.ts';
 import { thumbnails } from './policy.ts';
+import { personalData } from './privacy.ts';
 import { openCatalogue } from './search/catalogue.ts';
 import { countFacets } from './search/count-facets.ts';
 import { getCareerPreferences, setCareerPreferences } from './search/preferences.ts';
@@ -22,6 +23,7 @@ import {
 
 export const opportunities: Module = {
   name: 'opportunities',
+  personalData,
   permissions: {
     VIEW_JOB_VACANCY_OPPORTUNITIES: 'member',
     VIEW_PROJECT_OPPORTUNITIES: 'member',

@@ -10,6 +10,7 @@ import { followRecords } from './follow-records.ts';
 import { createLesson, deleteLesson } from './lessons.ts';
 import { withRequiredParts } from './nesting.ts';
 import { prepareOutline } from './prepare-outline.ts';
+import { personalData } from './privacy.ts';
 import { estimateOutline, publishOutline } from './publish-outline.ts';
 import { getPlan } from './read-plan.ts';
 import { rollUp } from './roll-up.ts';
@@ -17,6 +18,7 @@ import { admitToLesson, openStep, retakeItem, startCourseWithLesson } from './ta
 
 export const outlines: Module = {
   name: 'outlines',
+  personalData,
   routes: [
     route(contract.getPlan, getPlan),
     route(contract.openStep, openStep),

@@ -12,12 +12,14 @@ import {
 } from './notices.ts';
 import { downloadPassport } from './passport-pdf.ts';
 import { proofFiles } from './policy.ts';
+import { personalData } from './privacy.ts';
 import { listCredentialReviews } from './read-credentials.ts';
 import { getPassport } from './read-passport.ts';
 import { addCredential, removeCredential, updateCredential } from './save-credential.ts';
 
 export const passports: Module = {
   name: 'passports',
+  personalData,
   routes: [
     route(contract.getPassport, getPassport),
     route(contract.downloadPassport, downloadPassport),

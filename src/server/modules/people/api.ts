@@ -1,5 +1,12 @@
 export { createPerson } from './create-person.ts';
-export { actorName, colleague, findNames, lockDirectory, reportsOf } from './directory.ts';
+export {
+  actorName,
+  colleague,
+  findNames,
+  lockDirectory,
+  peopleMatching,
+  reportsOf,
+} from './directory.ts';
 export { directoryItemDeleting, peopleChanged } from './events.ts';
 export { exportPeople } from './export-people.ts';
 export { createCustomField, updateCustomField } from './fields/definitions.ts';

@@ -7,7 +7,7 @@ import { reportsOf } from './directory.ts';
 /** What can be set on a person. An address is in lower case. */
 export type PersonValues = Omit<
   Selectable<Tables['people']>,
-  'id' | 'name' | 'search' | 'version' | 'createdAt' | 'isImported'
+  'id' | 'name' | 'search' | 'version' | 'createdAt' | 'isImported' | 'erasedAt'
 >;
 
 /** Refuses values that clash with other people or name things that do not exist. `id` is null for a new person. */

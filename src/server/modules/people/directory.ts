@@ -3,7 +3,7 @@ import { productName } from '#modules/org/api.ts';
 import type { Context } from '#platform/context.ts';
 import { isAnyOf, lock, tryToShare } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
-import { searchVector } from '#platform/text-search.ts';
+import { matchesSearch, searchVector } from '#platform/text-search.ts';
 
 /** Each waiter holds one of the process's ten connections, which every organisation needs. */
 const mostWaitingForImport = 3;
@@ -70,6 +70,10 @@ export async function findNames(ctx: Context, ids: number[]): Promise<Map<number
     .execute();
   return new Map(people.map(({ id, name }) => [id, name]));
 }
+
+/** A subquery for the ids of the people whom a search finds. */
+export const peopleMatching = (text: string) =>
+  sql<number>`(select id from people where ${matchesSearch('search', text)})`;
 
 export async function actorName(ctx: Context): Promise<string> {
   const id = ctx.actor.id ?? 0;

@@ -26,6 +26,7 @@ export async function exportPeople(ctx: Context): Promise<AsyncIterable<string>>
   const everyone = await ctx.db
     .selectFrom('people as person')
     .select('id')
+    .where('erasedAt', 'is', null)
     .orderBy(exportOrder)
     .execute();
   await recordAudit(ctx, 'people.exported', { details: { people: everyone.length } });

@@ -41,7 +41,9 @@ export function listPeople(ctx: Context, input: CheckedInput<typeof contract.lis
   ) => sql<boolean>`${sql.ref(column)} = any(array(
     select id from ${sql.table(table)} where starts_with(name_key, ${nameKey(input.q)})
   ))`;
-  let query = selectPeople(ctx).where(isInReach(ctx, 'MANAGE_PEOPLE'));
+  let query = selectPeople(ctx)
+    .where(isInReach(ctx, 'MANAGE_PEOPLE'))
+    .where('person.erasedAt', 'is', null);
   if (input.q)
     query = query.where((eb) =>
       eb.or([

@@ -13,6 +13,7 @@ const selectAdministered = (ctx: Context, id: number) =>
     .selectFrom('people as person')
     .selectAll()
     .where('id', '=', id)
+    .where('erasedAt', 'is', null)
     .where(isInReach(ctx, 'MANAGE_PEOPLE'))
     .executeTakeFirst();
 

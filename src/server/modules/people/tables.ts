@@ -27,6 +27,8 @@ declare module '#platform/db/kysely.ts' {
       leaveDate: string | null;
       timeZone: string | null;
       language: string | null;
+      /** They have left, and have no name, address or employee id. */
+      erasedAt: Date | null;
       /** Has been in a people file, and so can be missing from a later one. */
       isImported: boolean;
       search: string;

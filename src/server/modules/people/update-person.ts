@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { recordAudit } from '#modules/audit/api.ts';
+import { changesBetween, recordAudit } from '#modules/audit/api.ts';
 import { orgToday } from '#modules/org/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { found, Problem } from '#platform/problem.ts';
@@ -28,6 +28,7 @@ export function updatePerson(
     const before = found(
       await ctx.db.selectFrom('people').selectAll().where('id', '=', id).executeTakeFirst(),
     );
+    if (before.erasedAt) throw new Problem('personErased');
     const changed: Partial<PersonValues> = Object.fromEntries(
       Object.entries(changes).filter(
         ([field, value]) => value !== undefined && value !== Reflect.get(before, field),
@@ -64,7 +65,29 @@ export function updatePerson(
     await recordAudit(ctx, isLeaving ? 'person.deactivated' : 'person.updated', {
       personId: id,
       details: { fields },
+      personal: { changes: await withNames(ctx, changesBetween(before, after, fields)) },
     });
     await peopleChanged.publish(ctx, { personIds: [id], leftIds: isLeaving ? [id] : [] });
   });
+}
+
+const linkedTables: Record<string, 'orgUnits' | 'locations' | 'people' | undefined> = {
+  unitId: 'orgUnits',
+  locationId: 'locations',
+  managerId: 'people',
+};
+
+/** The audit log is read long afterwards, when a unit may be renamed or gone. */
+async function withNames({ db }: Context, changes: ReturnType<typeof changesBetween>) {
+  for (const change of changes) {
+    const table = linkedTables[change.field];
+    for (const side of ['before', 'after'] as const) {
+      const id = change[side];
+      if (table && typeof id === 'number')
+        change[side] = (
+          await db.selectFrom(table).select('name').where('id', '=', id).executeTakeFirst()
+        )?.name;
+    }
+  }
+  return changes;
 }

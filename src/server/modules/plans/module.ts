@@ -16,6 +16,7 @@ import {
   planShared,
   skillsUntaught,
 } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getDevelopmentPlan, listPlans, listSharedPlans } from './read-plans.ts';
 import { sharePlan, unsharePlan } from './share-plan.ts';
 import { suggestContent } from './suggest-content.ts';
@@ -23,6 +24,7 @@ import { announceUntaught, listUntaughtSkills } from './untaught-skills.ts';
 
 export const plans: Module = {
   name: 'plans',
+  personalData,
   routes: [
     route(contract.listPlans, listPlans),
     route(contract.listSharedPlans, listSharedPlans),

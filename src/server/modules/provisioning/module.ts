@@ -6,6 +6,7 @@ import { holdPlaces, returnPlaces } from './groups/held-places.ts';
 import { scimGroups } from './groups/write-groups.ts';
 import { listLog, removeOldLog } from './log.ts';
 import { readOverview } from './overview.ts';
+import { personalData } from './privacy.ts';
 import { discoveryRoutes } from './scim/discovery.ts';
 import { resourceRoutes } from './scim/resource-routes.ts';
 import {
@@ -19,6 +20,7 @@ import { scimUsers } from './users/write-users.ts';
 
 export const provisioning: Module = {
   name: 'provisioning',
+  personalData,
   permissions: { MANAGE_TOKENS: 'org_admin' },
   routes: [
     route(contract.listApiTokens, listApiTokens),

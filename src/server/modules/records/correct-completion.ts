@@ -1,6 +1,6 @@
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/records.ts';
-import { recordAudit } from '#modules/audit/api.ts';
+import { changesBetween, recordAudit } from '#modules/audit/api.ts';
 import { appendCorrection, lockLearningOf } from '#modules/learning/api.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import { Problem } from '#platform/problem.ts';
@@ -48,7 +48,11 @@ function change(outer: UserContext, kind: 'corrected' | 'voided', request: Reque
     await recordAudit(ctx, `record.${kind}`, {
       personId,
       details: { completionId: id, correctionId, cardId },
-      personal: { title: after.title, reason },
+      personal: {
+        title: after.title,
+        reason,
+        changes: changesBetween(before, after, ['completedOn', 'score', 'creditMinutes']),
+      },
     });
     await tellOfChange(ctx, kind, after, reason);
     return after;

@@ -6,6 +6,7 @@ import { getCredits, listRecordHolders } from './credits.ts';
 import { forgetRowsJob, historyStepJob } from './history/background.ts';
 import { historyRoutes } from './history/routes.ts';
 import { recordChanged } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getCompletion } from './read-completion.ts';
 import { recordByHand } from './record-by-hand.ts';
 import { listRecordableCards } from './recordable-cards.ts';
@@ -16,6 +17,7 @@ import { getTranscript } from './transcript.ts';
 
 export const records: Module = {
   name: 'records',
+  personalData,
   settings: recordSettings,
   routes: [
     route(contract.getTranscript, getTranscript),

@@ -11,11 +11,13 @@ import {
   sendInvitation,
 } from './invitations.ts';
 import { accountRequested, letters } from './letters.ts';
+import { personalData } from './privacy.ts';
 import { settings } from './settings.ts';
 import { answerRequest, askForAccount } from './sign-up.ts';
 
 export const registration: Module = {
   name: 'registration',
+  personalData,
   settings,
   routes: [
     route(contract.signUp, (ctx, input, { address }) =>

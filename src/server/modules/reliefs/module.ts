@@ -4,11 +4,13 @@ import type { Module } from '#platform/module.ts';
 import { endExemption } from './end-exemption.ts';
 import { grantRelief } from './grant-relief.ts';
 import { reliefChanged } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getOwnReliefs, listReliefs } from './read-reliefs.ts';
 import { askRelief, reliefRequests, withdrawReliefRequest } from './requests.ts';
 
 export const reliefs: Module = {
   name: 'reliefs',
+  personalData,
   approvalKinds: reliefRequests,
   routes: [
     route(contract.getOwnReliefs, getOwnReliefs),

@@ -7,6 +7,7 @@ import { followRule } from './complete-attempt.ts';
 import { importPackage, unpackPackage, unpackWhenScanned } from './import-package.ts';
 import { scormKind } from './kind.ts';
 import { launchScorm, previewScorm } from './launch.ts';
+import { personalData } from './privacy.ts';
 import { getScormCard } from './read-card.ts';
 import { getScormImport, getScormPackage, listScormImports } from './read-imports.ts';
 import { getScormAttempt, listScormCalls } from './reports/attempt.ts';
@@ -20,6 +21,7 @@ import { tidyUp } from './tidy-up.ts';
 
 export const scorm: Module = {
   name: 'scorm',
+  personalData,
   routes: [
     route(contract.importScormPackage, async (ctx, input) =>
       getScormImport(ctx, await importPackage(ctx, input)),

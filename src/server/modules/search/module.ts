@@ -4,10 +4,12 @@ import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
 import { pruneChanges } from './index/keep-current.ts';
 import { dismissMissedSearch, forgetMissedSearches, listMissedSearches } from './missed.ts';
+import { personalData } from './privacy.ts';
 import { searchEverything, suggestResults } from './search.ts';
 
 export const search: Module = {
   name: 'search',
+  personalData,
   settings: [flag('isGlobalSearchEnabled', 'search', true)],
   routes: [
     route(contract.search, searchEverything),

@@ -11,6 +11,7 @@ import {
 import { assessOwnSkills, getOwnAssessment } from './assess-self.ts';
 import { followTaxonomy } from './follow-taxonomy.ts';
 import { ratingAnswered, ratingAsked } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { listReceivedRatings, listSentRatings } from './read-ratings.ts';
 import { getReceivedRequest, listReceivedRequests, listSentRequests } from './read-requests.ts';
 import { releaseWaitingRatings } from './release-ratings.ts';
@@ -20,6 +21,7 @@ import { getSkillMatrix } from './skill-matrix.ts';
 
 export const skillAssessments: Module = {
   name: 'skill-assessments',
+  personalData,
   settings,
   routes: [
     route(contract.getOwnAssessment, getOwnAssessment),

@@ -9,9 +9,11 @@ import { findGraphNodes } from './graph/nodes.ts';
 import { getListing, setListing } from './listing.ts';
 import { getSkillReach, listRolesNeeding, listSkillHolders } from './one-skill.ts';
 import { getOwnStanding, listSkillsToReview } from './own-skills.ts';
+import { personalData } from './privacy.ts';
 
 export const skillDirectory: Module = {
   name: 'skill-directory',
+  personalData,
   permissions: { SHOW_SKILLS_DIRECTORY: 'member' },
   settings: [
     flag('skills_directory_enablement', 'skillsDirectory', true),

@@ -7,11 +7,13 @@ import { listGoals, removeGoal, setGoal } from './goals.ts';
 import { listMySkills } from './held-skills.ts';
 import { listLevels } from './levels.ts';
 import { listSkills } from './list-skills.ts';
+import { personalData } from './privacy.ts';
 import { getSkill } from './read-skills.ts';
 import { declareSkill, undeclareSkill } from './record-evidence.ts';
 
 export const skills: Module = {
   name: 'skills',
+  personalData,
   permissions: { ADD_SKILLS: 'member' },
   routes: [
     ...editingRoutes,

@@ -16,6 +16,7 @@ import { getOwnFollows, listFollows, setFollow } from './follows.ts';
 import { getCardViews, recordImpressions } from './impressions.ts';
 import { listModerationCases } from './list-cases.ts';
 import { commentNotices, socialNotices } from './notices.ts';
+import { personalData } from './privacy.ts';
 import { getReactions, setCardRating, setLike } from './reactions.ts';
 import { listComments } from './read-comments.ts';
 import { reportContent } from './report-content.ts';
@@ -23,6 +24,7 @@ import { createComment, editComment } from './write-comments.ts';
 
 export const social: Module = {
   name: 'social',
+  personalData,
   permissions: { CREATE_COMMENT: 'member' },
   settings: [
     flag('isSocialEnabled', 'social', true),

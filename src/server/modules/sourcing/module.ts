@@ -5,11 +5,13 @@ import { inviteCandidates } from './invite-candidates.ts';
 import { compareCandidates, listCandidates } from './list-candidates.ts';
 import { addCandidateNote, deleteCandidateNote, listCandidateNotes } from './notes.ts';
 import { getRecruiterView, setSourced } from './own-view.ts';
+import { personalData } from './privacy.ts';
 import { hidesNamesAtFirst, setNamesHidden } from './screening.ts';
 import { setShortlisted } from './shortlist.ts';
 
 export const sourcing: Module = {
   name: 'sourcing',
+  personalData,
   settings: [hidesNamesAtFirst],
   routes: [
     route(contract.listCandidates, listCandidates),

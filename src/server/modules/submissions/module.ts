@@ -9,6 +9,7 @@ import {
   submissionReviewed,
 } from './notices.ts';
 import { briefFiles, submittedFiles } from './policy.ts';
+import { personalData } from './privacy.ts';
 import {
   getReviewDesk,
   getSubmission,
@@ -20,6 +21,7 @@ import { getProjectCard, submitWork, withdrawSubmission } from './submit-work.ts
 
 export const submissions: Module = {
   name: 'submissions',
+  personalData,
   routes: [
     route(contract.getProjectCard, getProjectCard),
     route(contract.submitWork, submitWork),

@@ -7,6 +7,7 @@ import {
   sendsJson,
   xlsxDownload,
   xlsxType,
+  zipDownload,
   type Endpoint,
 } from '#contract/endpoint.ts';
 import type { Config } from '../config.ts';
@@ -70,9 +71,9 @@ export function bindRoute(server: FastifyInstance, route: Route, gate: Gate, con
             'content-disposition',
             `attachment; filename="${fileName.replaceAll(/[^\w.-]/g, '_')}"`,
           );
-      if (endpoint.output === xlsxDownload) {
+      if (endpoint.output === xlsxDownload || endpoint.output === zipDownload) {
         const { fileName, content } = xlsxDownload.parse(result);
-        attach(fileName, xlsxType);
+        attach(fileName, endpoint.output === zipDownload ? 'application/zip' : xlsxType);
         return Readable.from(content);
       }
 

@@ -9,6 +9,7 @@ import {
   takesStanding,
   xlsxDownload,
   xlsxType,
+  zipDownload,
   type Endpoint,
 } from '#contract/endpoint.ts';
 import { sessionCookie } from './exchange.ts';
@@ -66,6 +67,8 @@ function securityOf(endpoint: Endpoint) {
 
 function describeSuccess({ output, status, isLive }: Endpoint) {
   if (output === redirection) return { 303: { description: 'See the Location header' } };
+  if (output === zipDownload)
+    return { 200: { description: 'Success', content: { 'application/zip': {} } } };
   if (output === xlsxDownload)
     return { 200: { description: 'Success', content: { [xlsxType]: {} } } };
   const content =

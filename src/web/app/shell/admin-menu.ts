@@ -29,6 +29,7 @@ import {
   IconShieldCheck,
   IconSitemap,
   IconUsers,
+  IconUserShield,
   IconZoomQuestion,
   IconFlag,
   type Icon,
@@ -90,6 +91,7 @@ const sections = {
     ['mail', paths.mailSettings, IconMailCog],
     ['outbox', paths.outbox, IconMail],
     ['organisations', paths.organisations, IconBuildingCommunity],
+    ['privacy', paths.privacy, IconUserShield],
     ['auditLog', paths.auditLog, IconHistory],
   ],
 } as const;

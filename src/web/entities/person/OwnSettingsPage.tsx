@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { getCareerPreferences } from '#contract/career.ts';
 import { listDevices } from '#contract/identity.ts';
+import { downloadOwnData } from '#contract/privacy.ts';
 import { paths } from '#rules/paths.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
@@ -26,6 +27,7 @@ export function OwnSettingsPage({ title, children }: { title: string; children: 
           { to: paths.notificationSettings, label: t('notifications.title') },
           ...(canUse(getCareerPreferences) ? [career] : []),
           ...(canUse(listDevices) ? inPerson : []),
+          ...(canUse(downloadOwnData) ? [{ to: paths.ownData, label: t('nav.ownData') }] : []),
         ]}
       />
       {children}

@@ -1,6 +1,8 @@
-import { Text } from '@mantine/core';
+import { Button, Group, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { IconHistory } from '@tabler/icons-react';
 import { t } from 'i18next';
+import { z } from 'zod';
 import { auditActions, listAuditEntries, type AuditAction } from '#contract/audit.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { formatDay, formatNumber, useDates } from '#web/lib/format.ts';
@@ -8,6 +10,7 @@ import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { VerifyDialog } from './VerifyDialog.tsx';
 
 const longestValue = 140;
 
@@ -61,13 +64,61 @@ function detailTexts(details: Record<string, unknown>): string[] {
     .filter(Boolean);
 }
 
+const changes = z
+  .array(
+    z.object({ field: z.string(), before: z.unknown().optional(), after: z.unknown().optional() }),
+  )
+  .catch([]);
+
+function changeTexts(details: Record<string, unknown>): string[] {
+  return changes.parse(details.changes).map(({ field, before, after }) => {
+    const text = (value: unknown) => {
+      if (typeof value === 'string' && field === 'status')
+        return t(`people.statuses.${value}`, { defaultValue: value });
+      return valueText(/(Date|On)$/.test(field) ? 'dueDate' : '', value) || t('audit.nothing');
+    };
+    return t('audit.change', {
+      field: t(`audit.fields.${field}`, { defaultValue: field }),
+      before: text(before),
+      after: text(after),
+    });
+  });
+}
+
 export default function AuditLogPage() {
   const { dateTime } = useDates();
   const list = useList(listAuditEntries, {});
+  const [isVerifying, verifying] = useDisclosure();
   return (
-    <Page title={t('nav.auditLog')} description={t('audit.text')}>
+    <Page
+      title={t('nav.auditLog')}
+      description={t('audit.text')}
+      actions={
+        <Button variant="default" onClick={verifying.open}>
+          {t('audit.verify')}
+        </Button>
+      }
+    >
+      {isVerifying && <VerifyDialog onClose={verifying.close} />}
       <List
         list={list}
+        search={t('audit.search')}
+        filters={
+          <Group gap="sm">
+            {(['from', 'to'] as const).map((end) => {
+              const day = list.values[end];
+              return (
+                <TextInput
+                  key={end}
+                  type="date"
+                  label={t(`audit.${end}`)}
+                  value={typeof day === 'string' ? day : ''}
+                  onChange={(event) => list.set({ [end]: event.currentTarget.value })}
+                />
+              );
+            })}
+          </Group>
+        }
         choices={[
           {
             name: 'action',
@@ -98,7 +149,10 @@ export default function AuditLogPage() {
                 label: t('imports.details'),
                 cell: ({ person, details }) => (
                   <Text size="sm" c="dimmed" maw={460}>
-                    {detailTexts({ person: person?.name, ...details }).join(' · ')}
+                    {[
+                      ...detailTexts({ person: person?.name, ...details }),
+                      ...changeTexts(details),
+                    ].join(' · ')}
                   </Text>
                 ),
               },

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listPayments } from '#contract/billing.ts';
 import { listSettings } from '#contract/org.ts';
+import { downloadOwnData } from '#contract/privacy.ts';
 import { paths } from '#rules/paths.ts';
 import { useCanUse, useSignedIn } from '#web/lib/session.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -23,6 +24,7 @@ export default function Paywall() {
     canUse(listSettings) && [`${paths.settings}#isPaywallEnabled`, t('billing.paywallSettings')],
     canUse(listPayments) && [paths.payments, t('billing.recordPayment')],
     [paths.mySubscription, t('billing.mySubscription')],
+    canUse(downloadOwnData) && [paths.ownData, t('nav.ownData')],
     [`${paths.signOut}?is_explicit_logout=true`, t('identity.signOut')],
   ]
     .filter((link) => link !== false)

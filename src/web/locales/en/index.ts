@@ -1,3 +1,4 @@
+import { auditFaults } from '#rules/audit.ts';
 import { catalogueReasons } from '#rules/catalogues.ts';
 import { complianceWords } from '#rules/compliance.ts';
 import { fieldErrorMessages } from '#rules/field-errors.ts';
@@ -39,6 +40,7 @@ import outlines from './outlines.json' with { type: 'json' };
 import passport from './passport.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
 import plans from './plans.json' with { type: 'json' };
+import privacy from './privacy.json' with { type: 'json' };
 import projects from './projects.json' with { type: 'json' };
 import provisioning from './provisioning.json' with { type: 'json' };
 import records from './records.json' with { type: 'json' };
@@ -100,6 +102,8 @@ export const english = {
   ...leaderboard,
   ...feed,
   ...projects,
+  ...privacy,
+  auditFaults,
   ...provisioning,
   ...records,
   ...settings,

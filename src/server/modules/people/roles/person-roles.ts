@@ -25,7 +25,12 @@ export function setPersonRoles(
   return transaction(outer, async (ctx) => {
     await lockDirectory(ctx);
     const person = found(
-      await ctx.db.selectFrom('people').select('version').where('id', '=', id).executeTakeFirst(),
+      await ctx.db
+        .selectFrom('people')
+        .select('version')
+        .where('id', '=', id)
+        .where('erasedAt', 'is', null)
+        .executeTakeFirst(),
     );
     if (person.version !== version) throw new Problem('editConflict');
 

@@ -26,6 +26,7 @@ export async function loadUsers({ db }: Context, ids: number[]) {
     .select(['resource', 'snapshot', 'provided', 'awaitedManager', 'link.updatedAt'])
     .select(sql<boolean>`link.deleted_at is not null`.as('isDeleted'))
     .where(isAnyOf('person.id', ids))
+    .where('person.erasedAt', 'is', null)
     .orderBy('person.id')
     .execute();
 

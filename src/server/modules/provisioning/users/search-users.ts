@@ -71,7 +71,7 @@ const columns = new Map<string, Column>(
 export function searchUsers({ db }: Context, { filter, ...page }: Search) {
   const rows = sql`
     select person.id from people person left join scim_users link on link.person_id = person.id
-    where link.deleted_at is null and ${filter ? filterSql(userType, columns, filter) : sql`true`}
+    where link.deleted_at is null and person.erased_at is null and ${filter ? filterSql(userType, columns, filter) : sql`true`}
   `;
   return idsOnPage(db, rows, page);
 }

@@ -1,0 +1,1 @@
+export { placeLegalHold } from './legal-holds.ts';
