@@ -45,6 +45,7 @@ import scorm from './0043-scorm.ts';
 import live from './0044-live.ts';
 import billing from './0045-billing.ts';
 import extensions from './0046-extensions.ts';
+import integrations from './0048-integrations.ts';
 
 /** For each organisation's schema, in order. Only ever append: a released migration is never edited. */
 export const organisationMigrations: Migration[] = [
@@ -94,4 +95,5 @@ export const organisationMigrations: Migration[] = [
   { name: '0044-live', sql: live },
   { name: '0045-billing', sql: billing },
   { name: '0046-extensions', sql: extensions },
+  { name: '0048-integrations', sql: integrations },
 ];
