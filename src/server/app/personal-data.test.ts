@@ -10,6 +10,7 @@ const impersonal = {
   'auditChain.entryId': 'hashes alone',
   'auditUnchained.entryId': 'ids alone',
   'mentorships.closedBy': 'a side, not an id',
+  'destinations.identifiesBy': 'a choice, not an id',
   'searchChanges.madeBy': 'a transaction',
   'taxonomyChanges.madeBy': 'a transaction',
   'fileLinks.ownerId': 'follows the `files` of each rule',

@@ -73,7 +73,7 @@ test('an auditor searches by person, detail and day, sees before and after, and 
     { personId: lea.id },
     { from: '2025-03-04', to: '2025-03-04' },
   ])
-    expect(await found(filters), JSON.stringify(filters)).toHaveLength(1);
+    expect([filters, (await found(filters)).length]).toEqual([filters, 1]);
   for (const filters of [
     { q: 'aud' },
     { q: 'changes' },
@@ -81,7 +81,7 @@ test('an auditor searches by person, detail and day, sees before and after, and 
     { to: '2025-03-03' },
     { from: '2025-03-05' },
   ])
-    expect(await found(filters), JSON.stringify(filters)).toEqual([]);
+    expect([filters, await found(filters)]).toEqual([filters, []]);
 
   const member = (await (await org.signedIn(lea.id)).call(getMe)).permissions;
   expect((await auditor.call(getMe)).permissions.filter((held) => !member.includes(held))).toEqual([
