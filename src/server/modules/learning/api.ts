@@ -22,6 +22,7 @@ export {
   cardStarted,
   completionCorrected,
   completionsImported,
+  enrolmentBegun,
   enrolmentsEnded,
   finishWithdrawn,
 } from './events.ts';

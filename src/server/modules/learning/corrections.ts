@@ -36,7 +36,14 @@ export async function appendCorrection(ctx: Context, { reason, ...correction }: 
   const { personId, cardId } = enrolment;
   if (isVoid && enrolment.isCurrent) await endVoided(ctx, enrolment);
   await followNewest(ctx, personId, cardId);
-  await completionCorrected.publish(ctx, { completionId, personId, cardId, isVoid, reason });
+  await completionCorrected.publish(ctx, {
+    correctionId,
+    completionId,
+    personId,
+    cardId,
+    isVoid,
+    reason,
+  });
   return correctionId;
 }
 

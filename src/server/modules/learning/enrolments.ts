@@ -4,7 +4,7 @@ import { transaction, type Context, type UserContext } from '#platform/context.t
 import { idsFrom, inputRows, isAnyOf } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 import type { CardType } from '#rules/cards.ts';
-import { cardStarted, enrolmentsEnded } from './events.ts';
+import { cardStarted, enrolmentBegun, enrolmentsEnded } from './events.ts';
 import { findHindrance } from './gatekeeper.ts';
 import { lockLearningOf } from './locks.ts';
 
@@ -44,11 +44,13 @@ async function enrol(ctx: Context, personId: number, cardId: number) {
   if (existing) return existing;
 
   const cycle = sql<number>`(select coalesce(max(cycle), 0) + 1 from enrolments where person_id = ${personId} and card_id = ${cardId})`;
-  return ctx.db
+  const enrolment = await ctx.db
     .insertInto('enrolments')
     .values({ personId, cardId, cycle, startedAt: now, activeAt: now })
     .returning(enrolmentColumns)
     .executeTakeFirstOrThrow();
+  await enrolmentBegun.publish(ctx, { enrolmentId: enrolment.id });
+  return enrolment;
 }
 
 /** Every step that the actor takes in a card starts here. It refuses a card that is not theirs to take yet, or not of these types. */

@@ -7,6 +7,9 @@ export const cardStarted = defineEvent<{
   courseId: number | null;
 }>('learning.card-started');
 
+/** Someone's first step in a card. The enrolments that retraining makes for everyone are not announced. */
+export const enrolmentBegun = defineEvent<{ enrolmentId: number }>('learning.enrolment-begun');
+
 export const cardCompleted = defineEvent<{
   completionId: number;
   personId: number;
@@ -14,6 +17,7 @@ export const cardCompleted = defineEvent<{
 }>('learning.card-completed');
 
 export const completionCorrected = defineEvent<{
+  correctionId: number;
   completionId: number;
   personId: number;
   cardId: number;
