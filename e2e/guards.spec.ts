@@ -24,6 +24,7 @@ import { getMentorshipOverview, getOwnMentorProfile, searchMentors } from '#cont
 import { listMentorships } from '#contract/mentorships.ts';
 import { listBlockedPeople, listModerationCases } from '#contract/moderation.ts';
 import { listSettings } from '#contract/org.ts';
+import { getPeopleFeed } from '#contract/people-feed.ts';
 import { addPerson, listPeople } from '#contract/people.ts';
 import { listPlans, listUntaughtSkills } from '#contract/plans.ts';
 import { listAllProjects, listOwnedProjects } from '#contract/projects.ts';
@@ -38,6 +39,7 @@ import { getRecruiterView } from '#contract/sourcing.ts';
 import { getTaxonomy } from '#contract/taxonomy.ts';
 import { listManagedVacancies } from '#contract/vacancies.ts';
 import { getWallet, listLedger } from '#contract/wallet.ts';
+import { listWebhooks } from '#contract/webhooks.ts';
 import { signInNewcomer, withSettings } from './support/admin.ts';
 import { api, expect, heading, menu, test } from './support/test.ts';
 
@@ -318,6 +320,8 @@ const guards = [
     allowed: ['learner'],
     refused: ['impersonator'],
   },
+  { page: '/admin/webhooks', call: listWebhooks, allowed: ['admin'], refused: ['recruiter'] },
+  { page: '/admin/people-feed', call: getPeopleFeed, allowed: ['admin'], refused: ['recruiter'] },
   {
     page: '/admin/course-sources',
     call: listCourseSources,

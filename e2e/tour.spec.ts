@@ -22,6 +22,7 @@ import { listAllProjects } from '#contract/projects.ts';
 import { listSkills } from '#contract/skills.ts';
 import { createProvider } from '#contract/sso.ts';
 import { listManagedVacancies } from '#contract/vacancies.ts';
+import { listWebhooks } from '#contract/webhooks.ts';
 import { paths } from '#rules/paths.ts';
 import { pages } from '#web/app/pages.ts';
 import { linkMailedTo } from './support/admin.ts';
@@ -90,6 +91,7 @@ const examples = {
   '/skills-directory/:id': async (admin) => (await named(admin, listSkills, 'SQL')).id,
   '/admin/single-sign-on/:id': async (admin) =>
     (await api(admin, createProvider, { protocol: 'saml', name: `Provider ${Date.now()}` })).id,
+  '/admin/deliveries/:id': async (admin) => (await api(admin, listWebhooks)).items[0].id,
   '/pathways/:id': cardCalled('First steps as a manager'),
   '/journey/:id': aJourney,
   '/journeys/:id': aJourney,

@@ -19,7 +19,7 @@ const options = z.object({
 });
 export type ImportOptions = z.output<typeof options>;
 
-const summary = z.object({
+export const importSummary = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),
@@ -34,7 +34,7 @@ const summary = z.object({
   /** So many are absent that the file may have been cut off. */
   needsConfirmation: z.boolean(),
 });
-export type ImportSummary = z.output<typeof summary>;
+export type ImportSummary = z.output<typeof importSummary>;
 
 const note = z.object({
   column: z.string(),
@@ -56,7 +56,7 @@ const importListItem = z.object({
   id,
   fileName: z.string(),
   state: z.enum(importStates),
-  summary: summary.nullable(),
+  summary: importSummary.nullable(),
   createdAt: instant,
 });
 

@@ -31,6 +31,7 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_RECORDS: 'people',
   MANAGE_BILLING: 'organisation',
   MANAGE_COURSE_SOURCES: 'organisation',
+  MANAGE_INTEGRATIONS: 'organisation',
   EDIT_LANDING_PAGE: 'organisation',
   MANAGE_ROLES: 'organisation',
   MANAGE_SETTINGS: 'organisation',

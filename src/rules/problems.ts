@@ -14,6 +14,7 @@ import { extensionProblems } from './problems/extensions.ts';
 import { feedProblems } from './problems/feed.ts';
 import { gateProblems } from './problems/gates.ts';
 import { identityProblems } from './problems/identity.ts';
+import { integrationProblems } from './problems/integrations.ts';
 import { leaderboardProblems } from './problems/leaderboard.ts';
 import { liveProblems } from './problems/live.ts';
 import { mediaProblems } from './problems/media.ts';
@@ -191,6 +192,7 @@ export const problems = {
   ...contentProblems,
   ...courseSourceProblems,
   ...extensionProblems,
+  ...integrationProblems,
   ...billingProblems,
   ...liveProblems,
   ...scormProblems,

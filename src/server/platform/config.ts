@@ -63,6 +63,7 @@ const schema = z.object({
   SECRET_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
   TRUSTED_PROXIES: addressRanges,
   OUTGOING_ALLOWED_RANGES: addressRanges,
+  FEED_DIR: z.string().optional(),
   S3_BUCKET: z.string().optional(),
   S3_ENDPOINT: webAddress.optional(),
   S3_REGION: z.string().default('us-east-1'),
@@ -120,6 +121,8 @@ export interface Config {
   trustedProxies: string[];
   /** Private addresses that Trellis may call when an administrator names them. */
   outgoingAllowedRanges: string[];
+  /** People feeds may read what is in it, and nothing else on the disk. */
+  feedDir: string | undefined;
   s3:
     | {
         bucket: string;
@@ -163,6 +166,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     secretKey: data.SECRET_KEY,
     trustedProxies: data.TRUSTED_PROXIES,
     outgoingAllowedRanges: data.OUTGOING_ALLOWED_RANGES,
+    feedDir: data.FEED_DIR && resolve(data.FEED_DIR),
     s3: data.S3_BUCKET
       ? {
           bucket: data.S3_BUCKET,

@@ -26,6 +26,7 @@ import { fillExtensions } from './fill-extensions.ts';
 import { fillFeed } from './fill-feed.ts';
 import { fillGates } from './fill-gates.ts';
 import { fillGroups } from './fill-groups.ts';
+import { fillIntegrations } from './fill-integrations.ts';
 import { fillLearning } from './fill-learning.ts';
 import { fillMedia } from './fill-media.ts';
 import { fillMentorship } from './fill-mentorship.ts';
@@ -129,6 +130,7 @@ export async function fillSample(now: Context): Promise<void> {
   await countPopular.run(now, undefined);
   await fillProfiles(now, sample);
   await fillBilling(now, sample);
+  await fillIntegrations(now, sample);
 }
 
 async function addTaxonomy(ctx: Context): Promise<void> {

@@ -19,6 +19,7 @@ import { getSkillMatrix } from '#contract/skill-assessments.ts';
 import { listSkillTags } from '#contract/skill-tags.ts';
 import { paths } from '#rules/paths.ts';
 import { openTo } from '#rules/standing.ts';
+import { apiDocsPages } from '#web/features/api-docs/pages.ts';
 import { billingPages } from '#web/features/billing/pages.ts';
 import { careerPathPages } from '#web/features/career-paths/pages.ts';
 import { careerPages, careerRedirects } from '#web/features/career/pages.ts';
@@ -29,6 +30,7 @@ import { extensionPages } from '#web/features/extensions/pages.ts';
 import { feedPages } from '#web/features/feed/pages.ts';
 import { historyImportPages } from '#web/features/history-import/pages.ts';
 import { identityPages, identityRedirects } from '#web/features/identity/pages.ts';
+import { integrationPages } from '#web/features/integrations/pages.ts';
 import { leaderboardPages } from '#web/features/leaderboard/pages.ts';
 import { mentorshipPages } from '#web/features/mentorship/pages.ts';
 import { directoryPages } from '#web/features/people/pages.ts';
@@ -302,6 +304,8 @@ export const pages: PageEntry[] = [
   ...extensionPages,
   ...ssoPages,
   ...provisioningPages,
+  ...integrationPages,
+  ...apiDocsPages,
   {
     path: paths.outbox,
     guard: listOutbox,

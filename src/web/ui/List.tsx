@@ -129,7 +129,7 @@ export function List<Item>({
   );
 }
 
-function SearchBox({
+export function SearchBox({
   label,
   value,
   onChange,

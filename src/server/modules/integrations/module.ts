@@ -9,15 +9,26 @@ import {
   getCalendarFeed,
   removeFeeds,
 } from './calendar-feed.ts';
+import { deliverJob, destinationStopped, pruneDeliveriesJob } from './outbox/deliver.ts';
+import { recordEvents } from './outbox/record-events.ts';
+import { outboxRoutes } from './outbox/routes.ts';
+import { isLrsEnabled } from './outbox/settings.ts';
+import { peopleFeedRoutes } from './people-feed/routes.ts';
+import { peopleFeedStopped, runFeedJob, startDueFeedJob } from './people-feed/run-feed.ts';
 
 export const integrations: Module = {
   name: 'integrations',
-  settings: [flag('isCalendarFeedEnabled', 'calendarFeed', true)],
+  permissions: { MANAGE_INTEGRATIONS: 'admin' },
+  settings: [flag('isCalendarFeedEnabled', 'calendarFeed', true), isLrsEnabled],
   routes: [
     route(contract.getCalendarFeed, getCalendarFeed),
     route(contract.createCalendarFeed, createCalendarFeed),
     route(contract.removeCalendarFeed, (ctx) => removeFeeds(ctx, [ctx.actor.id])),
+    ...outboxRoutes,
+    ...peopleFeedRoutes,
   ],
   protocolRoutes: [calendarFeedRoute],
-  subscriptions: [endFeedsOfLeavers],
+  notifications: [destinationStopped, peopleFeedStopped],
+  jobs: [deliverJob, pruneDeliveriesJob, runFeedJob, startDueFeedJob],
+  subscriptions: [endFeedsOfLeavers, ...recordEvents],
 };

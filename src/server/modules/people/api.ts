@@ -12,6 +12,7 @@ export {
 export { personFinder } from './find-by-key.ts';
 export { grantDefaultPermissions } from './grant-default-permissions.ts';
 export { importPeople, type ImportReport } from './import/import-people.ts';
+export { importUnattended } from './import/import-unattended.ts';
 export {
   holdersOf,
   holdsAll,

@@ -28,6 +28,7 @@ import feed from './feed.json' with { type: 'json' };
 import gates from './gates.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import identity from './identity.json' with { type: 'json' };
+import integrations from './integrations.json' with { type: 'json' };
 import leaderboard from './leaderboard.json' with { type: 'json' };
 import learning from './learning.json' with { type: 'json' };
 import live from './live.json' with { type: 'json' };
@@ -101,6 +102,7 @@ export const english = {
   ...feed,
   ...projects,
   ...provisioning,
+  ...integrations,
   ...records,
   ...settings,
   ...scorm,

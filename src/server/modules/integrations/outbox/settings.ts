@@ -1,0 +1,3 @@
+import { switchSetting } from '#modules/org/api.ts';
+
+export const isLrsEnabled = switchSetting('isLrsEnabled', 'features', false);
