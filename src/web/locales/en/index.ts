@@ -29,6 +29,7 @@ import feed from './feed.json' with { type: 'json' };
 import gates from './gates.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import identity from './identity.json' with { type: 'json' };
+import integrations from './integrations.json' with { type: 'json' };
 import leaderboard from './leaderboard.json' with { type: 'json' };
 import learning from './learning.json' with { type: 'json' };
 import live from './live.json' with { type: 'json' };
@@ -105,6 +106,7 @@ export const english = {
   ...privacy,
   auditFaults,
   ...provisioning,
+  ...integrations,
   ...records,
   ...settings,
   ...scorm,
