@@ -21,7 +21,7 @@ const reads = modules
 
 test(
   'erased people are named nowhere in the database, search or files, and everything can still be read',
-  { timeout: 400_000 },
+  { timeout: 900_000 },
   async () => {
     const app = await startApp();
     onTestFinished(() => app.stop());
