@@ -25,8 +25,10 @@ import { getMentorshipOverview, getOwnMentorProfile, searchMentors } from '#cont
 import { listMentorships } from '#contract/mentorships.ts';
 import { listBlockedPeople, listModerationCases } from '#contract/moderation.ts';
 import { listSettings } from '#contract/org.ts';
+import { getPeopleFeed } from '#contract/people-feed.ts';
 import { addPerson, listPeople } from '#contract/people.ts';
 import { listPlans, listUntaughtSkills } from '#contract/plans.ts';
+import { downloadOwnData, listPrivacyPeople } from '#contract/privacy.ts';
 import { listAllProjects, listOwnedProjects } from '#contract/projects.ts';
 import { listRecordableCards, listRecordHolders } from '#contract/records.ts';
 import { listMissedSearches, search } from '#contract/search.ts';
@@ -39,6 +41,7 @@ import { getRecruiterView } from '#contract/sourcing.ts';
 import { getTaxonomy } from '#contract/taxonomy.ts';
 import { listManagedVacancies } from '#contract/vacancies.ts';
 import { getWallet, listLedger } from '#contract/wallet.ts';
+import { listWebhooks } from '#contract/webhooks.ts';
 import { signInNewcomer, withSettings } from './support/admin.ts';
 import { api, expect, heading, menu, test } from './support/test.ts';
 
@@ -326,6 +329,14 @@ const guards = [
     allowed: ['learner'],
     refused: ['impersonator'],
   },
+  { page: '/admin/webhooks', call: listWebhooks, allowed: ['admin'], refused: ['recruiter'] },
+  { page: '/admin/people-feed', call: getPeopleFeed, allowed: ['admin'], refused: ['recruiter'] },
+  {
+    page: '/settings/your-data',
+    call: downloadOwnData,
+    allowed: ['learner'],
+    refused: ['impersonator'],
+  },
   {
     page: '/admin/course-sources',
     call: listCourseSources,
@@ -379,6 +390,7 @@ const guards = [
   // The calls behind it all write.
   { page: '/admin/media', allowed: ['admin'], refused: ['manager'] },
   { page: '/admin/settings', call: listSettings, allowed: ['admin'], refused: ['recruiter'] },
+  { page: '/admin/privacy', call: listPrivacyPeople, allowed: ['admin'], refused: ['manager'] },
   { page: '/admin/audit-log', call: listAuditEntries, allowed: ['admin'], refused: ['manager'] },
 ];
 

@@ -31,6 +31,7 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_RECORDS: 'people',
   MANAGE_BILLING: 'organisation',
   MANAGE_COURSE_SOURCES: 'organisation',
+  MANAGE_INTEGRATIONS: 'organisation',
   EDIT_LANDING_PAGE: 'organisation',
   MANAGE_ROLES: 'organisation',
   MANAGE_SETTINGS: 'organisation',
@@ -38,6 +39,7 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_TOKENS: 'organisation',
   MANAGE_EXTENSIONS: 'organisation',
   MANAGE_OUTBOX: 'organisation',
+  MANAGE_PRIVACY: 'organisation',
   VIEW_AUDIT_LOG: 'organisation',
   MANAGE_ORGANISATIONS: 'organisation',
 };

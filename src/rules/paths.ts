@@ -193,6 +193,12 @@ export const paths = {
   provider: (id: string, page = '') => `/admin/single-sign-on/${id}${page && `/${page}`}`,
   provisioning: '/admin/provisioning',
   apiTokens: '/admin/api-tokens',
+  apiDocs: '/developers',
+  adminApiDocs: '/admin/api',
+  webhooks: '/admin/webhooks',
+  recordStore: '/admin/record-store',
+  deliveries: (id: number) => `/admin/deliveries/${id}`,
+  peopleFeed: '/admin/people-feed',
   outbox: '/admin/outbox',
   taxonomy: '/admin/taxonomy',
   skillCategories: '/admin/taxonomy/categories',
@@ -217,6 +223,8 @@ export const paths = {
   givenAssignment: (id: number | ':id', isAdmin = false) =>
     `${isAdmin ? '/admin' : ''}/assignments/given/${id}`,
   settings: '/admin/settings',
+  ownData: '/settings/your-data',
+  privacy: '/admin/privacy',
   auditLog: '/admin/audit-log',
 };
 

@@ -14,6 +14,7 @@ import { extensionProblems } from './problems/extensions.ts';
 import { feedProblems } from './problems/feed.ts';
 import { gateProblems } from './problems/gates.ts';
 import { identityProblems } from './problems/identity.ts';
+import { integrationProblems } from './problems/integrations.ts';
 import { leaderboardProblems } from './problems/leaderboard.ts';
 import { liveProblems } from './problems/live.ts';
 import { mediaProblems } from './problems/media.ts';
@@ -21,6 +22,7 @@ import { mentorshipProblems } from './problems/mentorship.ts';
 import { outlineProblems } from './problems/outlines.ts';
 import { passportProblems } from './problems/passports.ts';
 import { planProblems } from './problems/plans.ts';
+import { privacyProblems } from './problems/privacy.ts';
 import { provisioningProblems } from './problems/provisioning.ts';
 import { recordProblems } from './problems/records.ts';
 import { reliefProblems } from './problems/reliefs.ts';
@@ -80,6 +82,7 @@ export const problems = {
   ...socialProblems,
   ...leaderboardProblems,
   ...feedProblems,
+  ...privacyProblems,
   ...provisioningProblems,
   ...detectionProblems,
   ...directoryProblems,
@@ -191,6 +194,7 @@ export const problems = {
   ...contentProblems,
   ...courseSourceProblems,
   ...extensionProblems,
+  ...integrationProblems,
   ...billingProblems,
   ...liveProblems,
   ...scormProblems,

@@ -26,12 +26,14 @@ import { fillExtensions } from './fill-extensions.ts';
 import { fillFeed } from './fill-feed.ts';
 import { fillGates } from './fill-gates.ts';
 import { fillGroups } from './fill-groups.ts';
+import { fillIntegrations } from './fill-integrations.ts';
 import { fillLearning } from './fill-learning.ts';
 import { fillMedia } from './fill-media.ts';
 import { fillMentorship } from './fill-mentorship.ts';
 import { fillOutlines } from './fill-outlines.ts';
 import { fillPassports } from './fill-passports.ts';
 import { fillPlans } from './fill-plans.ts';
+import { fillPrivacy } from './fill-privacy.ts';
 import { fillProfiles } from './fill-profiles.ts';
 import { fillProjects } from './fill-projects.ts';
 import { fillProvisioning } from './fill-provisioning.ts';
@@ -100,6 +102,7 @@ export async function fillSample(now: Context): Promise<void> {
   await fillExtensions(now, sample);
   await fillProvisioning(now, sample);
   await fillAccess(now, sample);
+  await fillPrivacy(now);
   await fillCatalogue(now, sample);
   await fillRecordings(now, sample);
   await fillMedia(now, sample);
@@ -131,6 +134,7 @@ export async function fillSample(now: Context): Promise<void> {
   await countPopular.run(now, undefined);
   await fillProfiles(now, sample);
   await fillBilling(now, sample);
+  await fillIntegrations(now, sample);
 }
 
 async function addTaxonomy(ctx: Context): Promise<void> {

@@ -1,3 +1,4 @@
+import { auditFaults } from '#rules/audit.ts';
 import { catalogueReasons } from '#rules/catalogues.ts';
 import { complianceWords } from '#rules/compliance.ts';
 import { fieldErrorMessages } from '#rules/field-errors.ts';
@@ -28,6 +29,7 @@ import feed from './feed.json' with { type: 'json' };
 import gates from './gates.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import identity from './identity.json' with { type: 'json' };
+import integrations from './integrations.json' with { type: 'json' };
 import leaderboard from './leaderboard.json' with { type: 'json' };
 import learning from './learning.json' with { type: 'json' };
 import live from './live.json' with { type: 'json' };
@@ -39,6 +41,7 @@ import outlines from './outlines.json' with { type: 'json' };
 import passport from './passport.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
 import plans from './plans.json' with { type: 'json' };
+import privacy from './privacy.json' with { type: 'json' };
 import projects from './projects.json' with { type: 'json' };
 import provisioning from './provisioning.json' with { type: 'json' };
 import records from './records.json' with { type: 'json' };
@@ -100,7 +103,10 @@ export const english = {
   ...leaderboard,
   ...feed,
   ...projects,
+  ...privacy,
+  auditFaults,
   ...provisioning,
+  ...integrations,
   ...records,
   ...settings,
   ...scorm,
