@@ -4,6 +4,7 @@ import { scormSave, type ScormSave } from '#contract/scorm-saves.ts';
 import { setPercent } from '#modules/learning/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
+import { prepared } from '#platform/db/kysely.ts';
 import { jsonb } from '#platform/db/sql.ts';
 import type { ContentRoute } from '#platform/http/content-server.ts';
 import { errorMessage, Problem } from '#platform/problem.ts';
@@ -111,7 +112,7 @@ interface Saved {
 export async function saveAttempt(ctx: Context, save: ScormSave): Promise<{ isEarned: boolean }> {
   const { attemptId, hash } = readWriterToken(save.token);
   const { outcome } = save;
-  const { rows } = await sql<Saved>`
+  const { rows } = await sql<Saved>`${prepared}
     with attempt as (
       update scorm_attempts set
         completion = ${outcome.completion}, success = ${outcome.success}, score = ${outcome.score}, percent = ${outcome.percent},

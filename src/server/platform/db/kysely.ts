@@ -1,4 +1,5 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import { hash } from 'node:crypto';
+import { sql, CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Connections } from './connections.ts';
 
@@ -32,6 +33,13 @@ function camelCaseKeys(_key: string, value: unknown): unknown {
   );
 }
 
+const preparedMark = '/* prepared */';
+
+/** Begins a statement that is run so often that each connection should plan it once. Its text must have only a few forms. */
+export const prepared = sql.raw(preparedMark);
+
+const nameOf = (text: string) => (text.startsWith(preparedMark) ? hash('sha1', text) : undefined);
+
 const searchPaths = new WeakMap<pg.ClientBase, string>();
 
 /** A query builder whose every connection is pointed at one schema before it is used. */
@@ -51,7 +59,7 @@ export function connectSchema(connections: Connections, schema: string): Db {
 
     let hasFailed = false;
     const query = (text: string, values: unknown[]) =>
-      client.query({ text, values, types }).catch((error: unknown) => {
+      client.query({ text, values, types, name: nameOf(text) }).catch((error: unknown) => {
         hasFailed = true;
         throw error;
       });

@@ -160,7 +160,7 @@ test.each([
 describe('damaged input gives a report or a refusal, and never a fault', () => {
   async function expectNoFault(content) {
     const result = await check(content).catch((error) => error);
-    expect(result instanceof Problem || 'findings' in result, String(result)).toBe(true);
+    expect(result instanceof Problem || 'findings' in result ? null : result).toBeNull();
   }
   const place = fc.nat();
 
