@@ -1,8 +1,8 @@
 /** First segments of our own addresses, present and promised. `/{handle}` never claims one, and nobody can take one as a handle. */
 export const reservedSegments = new Set(
-  `access-denied access_denied admin analytics api approvals assets assignments branding calendar career certificates changed
-  channel channels checkin configure confirm content courses create_account curate curriculum-player discover feed
-  forgot_password groups healthz home i insights invalid invitation join journey journeys leaderboard learning library
+  `access-denied access_denied admin analytics api approvals apps assets assignments branding calendar career certificates changed
+  channel channels checkin configure confirm content courses create_account curate curriculum-player developers discover feed
+  forgot_password groups healthz home i insights invalid invitation join journey journeys leaderboard learning library live
   log_in log_out manage-block-users manager-dashboard me mfe-loader-testing mkp-redirect mobile-insights my-assignments
   notifications okta-verify onboard onboarding one-player org-groups pathways pre_register profile register saml scim
   sent set-password settings sign_out skills-assessment skills-directory skills-graph smartsearch sourcing sso

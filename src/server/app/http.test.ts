@@ -91,6 +91,7 @@ test('organisations share nothing, even with their requests interleaved', async 
   expect((await first.admin.send(getBootstrap, {}, { host: 'unknown.test' })).json()).toEqual({
     isEmptyInstallation: false,
     isAddressBlocked: false,
+    isBehindPaywall: false,
     organisation: null,
     user: null,
     navigation: null,
