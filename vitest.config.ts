@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 import type { Reporter } from 'vitest/node';
 
 const failOnSkip: Reporter = {
@@ -15,9 +15,19 @@ const failOnSkip: Reporter = {
   },
 };
 
+/** They start whole installations or load whole taxonomies. `npm test` leaves them to `npm test -- long`, to stay under ten minutes. */
+const long = [
+  'src/server/cli/main.test.ts',
+  'src/server/app/{erasure,installation}.test.ts',
+  'src/server/modules/job-roles/import/**/*.test.ts',
+  'src/server/modules/notifications/send-mail.test.ts',
+];
+const length = process.env.TRELLIS_TEST_LENGTH;
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts'],
+    include: length === 'long' ? long : ['src/**/*.test.ts'],
+    exclude: [...configDefaults.exclude, ...(length === 'short' ? long : [])],
     // Each worker starts one database and keeps it. Tests are kept apart by having an organisation each.
     isolate: false,
     // One more than the cores that we plan for, since some tests mostly wait for a server.

@@ -30,12 +30,14 @@ const tasks = {
     ]);
   },
 
-  /** Of the browser tests it runs the core. `npm test -- api [FILTER]` and `npm test -- browser [FILTER]` run all of one half. */
+  /** It runs the short API tests and the core browser tests. `npm test -- api [FILTER]` and `npm test -- browser [FILTER]` run all of one half. */
   async test() {
     const [half, ...filters] = args;
     if (half === 'browser') return runBrowserTests(filters);
     await build();
-    await runTool('vitest', ['run', ...(half === 'api' ? filters : args)]);
+    const length = half === 'long' ? 'long' : half ? '' : 'short';
+    const names = half === 'api' || half === 'long' ? filters : args;
+    await runTool('vitest', ['run', ...names], { TRELLIS_TEST_LENGTH: length });
     if (half) return;
     if (findBrowser() || process.env.TRELLIS_NO_SKIPS) await runBrowserTests(['--grep', '@core']);
     else say(`The browser tests did not run. ${noBrowser}`);
