@@ -120,5 +120,5 @@ export const menu = (page, name) => link(page.getByRole('navigation', { name: 'M
 export async function pick(scope, label, name) {
   await scope.getByRole('combobox', { name: label, exact: true }).fill(name);
   // The second line of an option can be another one's name.
-  await scope.locator(`[role=option] > :first-child:text-is("${name}")`).first().click();
+  await scope.locator(`[role=option] > :first-child:text-is("${name}"):visible`).first().click();
 }
