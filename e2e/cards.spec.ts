@@ -69,7 +69,9 @@ test('an article is written, changed behind its readers, and taken again after r
   await markCompleted(learner);
   await learner.goBack();
   await expect(modal).toHaveCount(0);
-  await expect(learner.getByRole('article').filter({ hasText: 'Safe ladders' })).toContainText('Completed');
+  await expect(learner.getByRole('article').filter({ hasText: 'Safe ladders' })).toContainText(
+    'Completed',
+  );
 
   await link(author, 'Edit').click();
   await text.fill('Use a tower instead.');

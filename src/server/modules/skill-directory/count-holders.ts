@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/context.ts';
+import { memoryKey } from '#platform/db/cache.ts';
 import { peersNeeded } from '#rules/skill-level.ts';
 import { isListed } from './policy.ts';
 
@@ -27,7 +28,7 @@ async function count({ db, clock }: Context): Promise<HolderCounts> {
 
 /** How many people have each skill that anyone has. */
 export async function countHolders(ctx: Context): Promise<HolderCounts> {
-  const key = ctx.org.schema;
+  const key = memoryKey(ctx);
   const known = kept.get(key);
   if (known) return known;
 

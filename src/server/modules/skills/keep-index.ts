@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/context.ts';
+import { memoryKey } from '#platform/db/cache.ts';
 import { oneAtATime } from '#platform/one-at-a-time.ts';
 
 type Subject = 'skills' | 'roles' | 'paths';
@@ -30,7 +31,7 @@ export function keepIndex<Index extends { bytes: number }>(
 
   async function find(ctx: Context) {
     const stamp = await stampOf(ctx, subject);
-    const known = kept.get(ctx.org.schema);
+    const known = kept.get(memoryKey(ctx));
     return { stamp, index: known?.stamp === stamp ? known.index : undefined };
   }
 
@@ -45,7 +46,7 @@ export function keepIndex<Index extends { bytes: number }>(
       if (builtMeanwhile) return builtMeanwhile;
       // A change during the reading alters the stamp, so the next call builds again.
       const index = await build(ctx);
-      kept.set(ctx.org.schema, { stamp, index });
+      kept.set(memoryKey(ctx), { stamp, index });
       return index;
     });
   };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Db } from './kysely.ts';
 import type { Signals } from './signals.ts';
 
@@ -42,4 +43,13 @@ export function defineCache<Value>(topic: string) {
 
     forget: (scope: Scope, key: string) => scope.services.signals.send(scope, topic, key),
   };
+}
+
+const databaseIds = new WeakMap<Signals, string>();
+
+/** Names an organisation in what a module keeps in memory by itself. Its schema would not do: a copy of a database has the same ones. */
+export function memoryKey({ org, services }: Scope & { org: { schema: string } }): string {
+  const id = databaseIds.get(services.signals) ?? randomUUID();
+  databaseIds.set(services.signals, id);
+  return `${id} ${org.schema}`;
 }

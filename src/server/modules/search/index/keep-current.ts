@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/context.ts';
+import { memoryKey } from '#platform/db/cache.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
 import { oneAtATime } from '#platform/one-at-a-time.ts';
@@ -29,18 +30,18 @@ const indexes = new LRUCache<string, Kept, Context>({
   updateAgeOnGet: true,
   // Those who are waiting for a build still get it if it is pushed out meanwhile.
   ignoreFetchAbort: true,
-  fetchMethod: (_schema, _stale, { context }) => build(context),
+  fetchMethod: (_key, _stale, { context }) => build(context),
 });
 
 /** The organisation's index, with every change that was committed before the call. Not for use in a transaction. */
 export async function currentIndex(ctx: Context): Promise<WordIndex> {
-  const kept = await indexes.forceFetch(ctx.org.schema, { context: ctx });
+  const kept = await indexes.forceFetch(memoryKey(ctx), { context: ctx });
   // A check that has begun may be too early for this caller. All who arrive during it share the next.
   await (kept.nextCheck ??= kept.inTurn(() => {
     kept.nextCheck = undefined;
     return catchUp(ctx, kept);
   }));
-  if (kept.index.isWorn && indexes.peek(ctx.org.schema) === kept) indexes.delete(ctx.org.schema);
+  if (kept.index.isWorn && indexes.peek(memoryKey(ctx)) === kept) indexes.delete(memoryKey(ctx));
   return kept.index;
 }
 
