@@ -256,38 +256,40 @@ for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined
     });
     if (stops.length === 0) continue;
 
-    test(
-      `the ${who}'s pages (${viewName})`,
-      { tag: ['visitor', 'learner'].includes(who) ? '@core' : [] },
-      async ({ as, asFounder, newVisitor, sample, faults }) => {
-        test.setTimeout(60_000 + stops.length * 20_000);
-        const admin = await as('admin');
-        const page = await (who === 'founder'
-          ? asFounder(view)
-          : who === 'visitor'
-            ? newVisitor(sample, view)
-            : as(who, view));
-        const held = who === 'visitor' ? [] : (await api(page, getMe)).permissions;
-        if (view.language)
-          await page.addInitScript(
-            (tag) => localStorage.setItem('selectedLanguage', tag),
-            view.language,
-          );
+    test(`the ${who}'s pages (${viewName})`, async ({
+      as,
+      asFounder,
+      newVisitor,
+      sample,
+      faults,
+    }) => {
+      test.setTimeout(60_000 + stops.length * 20_000);
+      const admin = await as('admin');
+      const page = await (who === 'founder'
+        ? asFounder(view)
+        : who === 'visitor'
+          ? newVisitor(sample, view)
+          : as(who, view));
+      const held = who === 'visitor' ? [] : (await api(page, getMe)).permissions;
+      if (view.language)
+        await page.addInitScript(
+          (tag) => localStorage.setItem('selectedLanguage', tag),
+          view.language,
+        );
 
-        const goTo = navigatorOf(page);
-        for (const { path, guard } of stops) {
-          await test.step(path, async () => {
-            await goTo(await addressOf(path, admin, page));
-            await inspect(page, view, `${viewName} ${who} ${path}`);
-            const mayOpen = !guard?.access || isAllowed(guard.access, held);
-            expect(mayOpen || isFull, 'its usual visitor may open it').toBe(true);
-            await expect(page.getByText('You do not have access to this page')).toHaveCount(
-              mayOpen && path !== paths.accessDenied ? 0 : 1,
-            );
-            expect(faults).toEqual([]);
-          });
-        }
-      },
-    );
+      const goTo = navigatorOf(page);
+      for (const { path, guard } of stops) {
+        await test.step(path, async () => {
+          await goTo(await addressOf(path, admin, page));
+          await inspect(page, view, `${viewName} ${who} ${path}`);
+          const mayOpen = !guard?.access || isAllowed(guard.access, held);
+          expect(mayOpen || isFull, 'its usual visitor may open it').toBe(true);
+          await expect(page.getByText('You do not have access to this page')).toHaveCount(
+            mayOpen && path !== paths.accessDenied ? 0 : 1,
+          );
+          expect(faults).toEqual([]);
+        });
+      }
+    });
   }
 }

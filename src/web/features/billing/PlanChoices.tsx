@@ -47,7 +47,7 @@ export function PlanChoices({ sku }: { sku?: string }) {
             )}
             <SimpleGrid minColWidth={240} autoFlow="auto-fit">
               {plans.map((plan) => (
-                <Card key={plan.id} component="section" aria-label={plan.name}>
+                <Card key={plan.id} component="article" aria-label={plan.name}>
                   <Stack gap="xs" flex={1}>
                     <Text fw={650} size="lg" dir="auto">
                       {plan.name}
