@@ -193,6 +193,8 @@ function navigatorOf(page) {
     // Impressions go on a timer of their own, and can outlive their page.
     if (request.resourceType() === 'eventsource' || request.url().endsWith(recordImpressions.path))
       return;
+    // So can a SCORM player's saves, and a frame that has been removed is never heard from again.
+    if (request.frame() !== page.mainFrame()) return;
     pending.add(request);
     started += 1;
   });
