@@ -2,7 +2,7 @@
 const rows = [
   ['audit'],
   ['org'],
-  ['files', 'places'],
+  ['files', 'places', 'languages'],
   ['people'],
   ['notifications'],
   ['groups'],
@@ -26,7 +26,8 @@ const rows = [
   ['plans', 'channels'],
   ['social'],
   ['search', 'leaderboard', 'profile-pages', 'feed', 'live'],
-  ['integrations', 'extensions', 'onboarding', 'provisioning'],
+  ['analytics', 'reports'],
+  ['operations', 'integrations', 'extensions', 'onboarding', 'provisioning'],
   ['privacy'],
 ];
 

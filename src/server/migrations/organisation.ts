@@ -47,6 +47,10 @@ import billing from './0045-billing.ts';
 import extensions from './0046-extensions.ts';
 import privacy from './0047-privacy.ts';
 import integrations from './0048-integrations.ts';
+import analytics from './0049-analytics.ts';
+import reports from './0050-reports.ts';
+import languages from './0051-languages.ts';
+import indexes from './0052-indexes.ts';
 
 /** For each organisation's schema, in order. Only ever append: a released migration is never edited. */
 export const organisationMigrations: Migration[] = [
@@ -98,4 +102,8 @@ export const organisationMigrations: Migration[] = [
   { name: '0046-extensions', sql: extensions },
   { name: '0047-privacy', sql: privacy },
   { name: '0048-integrations', sql: integrations },
+  { name: '0049-analytics', sql: analytics },
+  { name: '0050-reports', sql: reports },
+  { name: '0051-languages', sql: languages },
+  { name: '0052-indexes', sql: indexes },
 ];
