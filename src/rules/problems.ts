@@ -52,6 +52,7 @@ export const problems = {
     409,
     'Someone else changed this while you were editing. Reload to see their version.',
   ],
+  overloaded: [503, 'The server has too much to do. Try again in a moment.'],
   databaseUnavailable: [503, 'The database is busy or cannot be reached. Try again in a moment.'],
   secretKeyChanged: [
     500,

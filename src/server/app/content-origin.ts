@@ -5,9 +5,11 @@ import { playerFolder } from './package-info.ts';
 
 /** The second server, on which uploaded courses run out of reach of the application. */
 export function createContentOrigin(installation: Installation) {
-  const { log, services } = installation;
+  const { log, services, database, metrics } = installation;
   return createContentServer({
     config: services.config,
+    line: database.line,
+    metrics,
     log,
     routes: services.modules.flatMap(({ contentRoutes = [] }) => contentRoutes),
     playerFolder,

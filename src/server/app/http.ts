@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { getBootstrap, getOpenApi } from '#contract/installation.ts';
 import { isFeatureOpen } from '#modules/appearance/api.ts';
 import { isBehindPaywall } from '#modules/billing/api.ts';
@@ -16,7 +15,7 @@ import { version, webFolder } from './package-info.ts';
 import { welcomeRoutes } from './welcome.ts';
 
 export function createHttpServer(installation: Installation) {
-  const { db, log, services } = installation;
+  const { database, metrics, log, services } = installation;
   let openApi: Record<string, unknown> | undefined;
 
   const own: Module = {
@@ -54,6 +53,8 @@ export function createHttpServer(installation: Installation) {
 
   return createServer({
     config: services.config,
+    line: database.line,
+    metrics,
     log,
     gate,
     routes: modules.flatMap(({ routes = [] }) => routes),
@@ -65,6 +66,6 @@ export function createHttpServer(installation: Installation) {
         ? Promise.all(modules.map(async (module) => (await module.pageSources?.(ctx)) ?? {}))
         : [];
     },
-    checkHealth: () => sql`select 1`.execute(db),
+    checkHealth: () => installation.checkHealth(),
   });
 }

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import { sql, type Generated } from 'kysely';
 import { grantDefaultPermissions, systemActor } from '#modules/people/api.ts';
 import { systemClock, type Clock } from '#platform/clock.ts';
 import type { Config } from '#platform/config.ts';
@@ -8,8 +8,9 @@ import type { Database } from '#platform/db/database.ts';
 import type { Db } from '#platform/db/kysely.ts';
 import { migrate } from '#platform/db/migrate.ts';
 import { openFileStore } from '#platform/file-store/open.ts';
-import { openJobQueue } from '#platform/jobs.ts';
+import { jobsOf, openJobQueue } from '#platform/jobs.ts';
 import type { Log } from '#platform/log.ts';
+import type { Metrics } from '#platform/metrics.ts';
 import type { Module } from '#platform/module.ts';
 import { openSecrets } from '#platform/secrets.ts';
 import { installationMigrations } from '../migrations/installation.ts';
@@ -27,12 +28,19 @@ declare module '#platform/db/kysely.ts' {
 export interface Installation {
   /** The `public` schema. */
   db: Db;
+  database: Database;
+  /** Only with METRICS_PORT. */
+  metrics: Metrics | undefined;
   clock: Clock;
   log: Log;
   services: Services;
   organisations(): Promise<Organisation[]>;
   /** A context that may do anything in the organisation. */
   contextFor(org: Organisation): Context;
+  /** Throws unless the database answers. */
+  checkHealth(): Promise<unknown>;
+  /** In Prometheus's format. */
+  readMetrics(): Promise<string>;
   /** Stops running jobs. The database is left open for whoever opened it. */
   stop(): Promise<void>;
 }
@@ -67,13 +75,10 @@ export async function openInstallation({
   const db = database.schema('public');
   await db.transaction().execute((trx) => migrate(trx, installationMigrations));
 
-  const jobs = modules.flatMap((module) => [
-    ...(module.jobs ?? []),
-    ...(module.subscriptions ?? []).filter(({ inTransaction }) => !inTransaction),
-  ]);
+  const metrics = config.metrics && (await import('#platform/metrics.ts')).openMetrics(database);
   const secrets = await openSecrets(config);
   const store = await openFileStore(config);
-  const queue = await openJobQueue(database, jobs, log, runsJobs);
+  const queue = await openJobQueue(database, jobsOf(modules), { log, metrics, isWorker: runsJobs });
   const services: Services = {
     config,
     modules,
@@ -114,7 +119,19 @@ export async function openInstallation({
     await queue.stop();
     for (const module of modules) await module.stop?.(services);
   }
-  return { db, clock, log, services, organisations, contextFor, stop };
+  return {
+    db,
+    database,
+    metrics,
+    clock,
+    log,
+    services,
+    organisations,
+    contextFor,
+    checkHealth: () => sql`select 1`.execute(db),
+    readMetrics: async () => metrics?.registry.metrics() ?? '',
+    stop,
+  };
 }
 
 /** The organisation with this host name. Any other host gets the one that has none, or a lone one. */

@@ -2,12 +2,15 @@ import type { FastifyInstance } from 'fastify';
 import type { Config } from '#platform/config.ts';
 import { errorCode } from '#platform/problem.ts';
 
+export const portError = (cause: unknown, host: string, port: number, setting: string) =>
+  errorCode(cause) === 'EADDRINUSE'
+    ? new Error(`Port ${port} on ${host} is in use. Set ${setting} to another one.`, { cause })
+    : cause;
+
 /** Returns the port, which the system chooses when it is given as 0. */
 async function listenOn(server: FastifyInstance, host: string, port: number, setting: string) {
   const address = await server.listen({ host, port }).catch((cause: unknown) => {
-    throw errorCode(cause) === 'EADDRINUSE'
-      ? new Error(`Port ${port} on ${host} is in use. Set ${setting} to another one.`, { cause })
-      : cause;
+    throw portError(cause, host, port, setting);
   });
   return Number(address.slice(address.lastIndexOf(':') + 1));
 }

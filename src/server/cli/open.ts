@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { storeImportFile, type StoredFile } from '#modules/files/api.ts';
-import { readConfig } from '#platform/config.ts';
+import { readConfig, type Config } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
 import { openDatabase } from '#platform/db/database.ts';
 import { createLog } from '#platform/log.ts';
@@ -10,18 +10,19 @@ import { openInstallation, organisationAt, type Installation } from '../app/inst
 
 /** Opens and migrates the installation that the environment describes, and closes it afterwards. */
 export async function withInstallation(
-  kind: 'server' | 'command',
+  kind: 'command' | { config: Config; runsJobs: boolean },
   work: (installation: Installation) => Promise<void>,
 ): Promise<void> {
-  const config = readConfig(process.env);
-  const log = createLog(config.logLevel ?? (kind === 'server' ? 'info' : 'warn'));
+  const isCommand = kind === 'command';
+  const config = isCommand ? readConfig(process.env) : kind.config;
+  const log = createLog(config.logLevel ?? (isCommand ? 'warn' : 'info'));
   const database = await openDatabase(config, log);
   try {
     const installation = await openInstallation({
       config,
       log,
       database,
-      runsJobs: kind === 'server',
+      runsJobs: !isCommand && kind.runsJobs,
     });
     await work(installation).finally(() => installation.stop());
   } finally {

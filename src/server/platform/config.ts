@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 
@@ -10,6 +11,11 @@ const portNumber = z.coerce
   .max(65_535, portMessage);
 
 const scanMessage = 'must be a number of megabytes from 1 to 2047';
+
+function wholeNumber(least: number, most: number) {
+  const message = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number(message).int(message).min(least, message).max(most, message);
+}
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must start with https:// or http://' });
 
@@ -53,6 +59,17 @@ const schema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  DATABASE_CONNECTIONS: wholeNumber(5, 200).optional(),
+  PROCESSES: z
+    .string()
+    .regex(/^(auto|[1-9]\d?)$/, 'must be auto, or a number from 1 to 99')
+    .default('1'),
+  SHED_AFTER_MS: wholeNumber(0, 60_000).default(5000),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: wholeNumber(0, 1000).default(3),
+  BACKUP_HOUR: wholeNumber(0, 23).default(2),
   SMTP_URL: z
     .url({
       protocol: /^smtps?$/,
@@ -109,6 +126,11 @@ const wholeSchema = schema.superRefine((values, check) => {
     check.addIssue({ code: 'custom', path: ['CONTENT_URL'], message });
   }
 
+  if (Number(values.PROCESSES) > 1 && !values.DATABASE_URL) {
+    const message = 'above 1 needs DATABASE_URL, since the embedded database serves one process';
+    check.addIssue({ code: 'custom', path: ['PROCESSES'], message });
+  }
+
   // Half of the settings for S3 would otherwise put files on the disk without a word.
   if (!values.S3_ENDPOINT && neededForS3.every((name) => !values[name])) return;
   for (const name of neededForS3.filter((each) => !values[each]))
@@ -124,6 +146,15 @@ export interface Config {
   contentUrl: string | undefined;
   dataDir: string;
   databaseUrl: string | undefined;
+  /** For each process, beside the one on which it listens for signals. */
+  databaseConnections: number;
+  /** How many server processes `serve` runs. */
+  processes: number;
+  /** 0 for never. */
+  shedAfterMs: number;
+  metrics: { host: string; port: number } | undefined;
+  /** For the embedded database. The hour is in UTC, and `keep` is 0 for none. */
+  dailyBackups: { folder: string; keep: number; hour: number };
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   secretKey: string | undefined;
@@ -146,6 +177,8 @@ export interface Config {
   /** The operator's MediaMTX. Without one, `host` and `port` are where one that Trellis starts takes media. */
   media: {
     server: { webRtcUrl: string; playbackUrl: string } | undefined;
+    /** Not where work is shared between processes: each would start one that the others cannot reach. */
+    mayStartServer: boolean;
     host: string;
     port: number | undefined;
   };
@@ -168,6 +201,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   }
   const { data } = result;
   const { S3_ACCESS_KEY_ID: accessKeyId = '', S3_SECRET_ACCESS_KEY: secretAccessKey = '' } = data;
+  const everyCore = data.DATABASE_URL ? availableParallelism() : 1;
+  const processes = data.PROCESSES === 'auto' ? everyCore : Number(data.PROCESSES);
   return {
     host: data.HOST,
     port: data.PORT,
@@ -176,6 +211,17 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     contentUrl: data.CONTENT_URL,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    // PostgreSQL allows 100 unless it is told otherwise, and commands and workers need some too.
+    databaseConnections:
+      data.DATABASE_CONNECTIONS ?? Math.max(5, Math.min(10, Math.floor(72 / processes) - 1)),
+    processes,
+    shedAfterMs: data.SHED_AFTER_MS,
+    metrics: data.METRICS_PORT ? { host: data.METRICS_HOST, port: data.METRICS_PORT } : undefined,
+    dailyBackups: {
+      folder: resolve(data.BACKUP_DIR ?? resolve(data.DATA_DIR, 'backups')),
+      keep: data.BACKUP_KEEP,
+      hour: data.BACKUP_HOUR,
+    },
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     secretKey: data.SECRET_KEY,
@@ -195,6 +241,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
       : undefined,
     media: {
       server: mediaServerAt(data.MEDIA_SERVER_URL, data.MEDIA_PLAYBACK_URL),
+      mayStartServer: processes === 1,
       host: data.MEDIA_HOST ?? data.HOST,
       port: data.MEDIA_PORT,
     },

@@ -2,12 +2,19 @@ import { fromKysely, PgBoss } from 'pg-boss';
 import type { Context } from './context.ts';
 import type { Database } from './db/database.ts';
 import type { Log } from './log.ts';
-import type { Job } from './module.ts';
+import type { Metrics } from './metrics.ts';
+import type { Job, Module } from './module.ts';
 
 /** Queues a job for this organisation. Inside a transaction, the job exists only if that commits. */
 export function enqueue<Data>(ctx: Context, job: Job<Data>, data: NoInfer<Data>): Promise<void> {
   return ctx.services.sendJob(ctx, job.name, data);
 }
+
+export const jobsOf = (modules: readonly Module[]): Job[] =>
+  modules.flatMap((module) => [
+    ...(module.jobs ?? []),
+    ...(module.subscriptions ?? []).filter(({ inTransaction }) => !inTransaction),
+  ]);
 
 interface Envelope {
   /** Missing when the schedule sent it, for every organisation. */
@@ -32,8 +39,7 @@ const lookEveryMs = 5000;
 export async function openJobQueue(
   database: Database,
   jobs: readonly Job[],
-  log: Log,
-  isWorker: boolean,
+  { log, metrics, isWorker }: { log: Log; metrics?: Metrics; isWorker: boolean },
 ): Promise<JobQueue> {
   const boss = new PgBoss({
     db: { executeSql: (text, values) => database.execute(text, values) },
@@ -68,13 +74,24 @@ export async function openJobQueue(
     await database.signals.send(ctx, wakeUp, name);
   }
 
-  async function run(job: Job, { orgId, data, isSilent }: Envelope, contexts: Contexts) {
+  async function run(
+    job: Job,
+    jobId: string,
+    { orgId, data, isSilent }: Envelope,
+    contexts: Contexts,
+  ) {
     for (const ctx of await contexts(orgId)) {
-      const jobLog = ctx.log.child({ job: job.name });
+      const jobLog = ctx.log.child({ job: job.name, jobId });
+      const start = performance.now();
       try {
-        if (orgId === undefined) await send(ctx, job.name, undefined);
-        else await job.run({ ...ctx, isSilent, log: jobLog }, data);
+        if (orgId === undefined) {
+          await send(ctx, job.name, undefined);
+          continue;
+        }
+        await job.run({ ...ctx, isSilent, log: jobLog }, data);
+        metrics?.noteJob(job.name, 'done', performance.now() - start);
       } catch (err) {
+        metrics?.noteJob(job.name, 'failed', performance.now() - start);
         jobLog.error({ err }, 'job failed');
         throw err;
       }
@@ -104,7 +121,7 @@ export async function openJobQueue(
       for (const job of jobs) {
         const options = { pollingIntervalSeconds: 300, batchSize: 1, burstWhenBatchFull: true };
         const workerId = await boss.work<Envelope>(job.name, options, async (batch) => {
-          for (const { data } of batch) await run(job, data, contexts);
+          for (const { id, data } of batch) await run(job, id, data, contexts);
           wake(job.name);
         });
         workerIds.set(job.name, workerId);

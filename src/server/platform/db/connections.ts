@@ -14,4 +14,13 @@ export interface Connections {
   close(): Promise<void>;
 }
 
+/** For PostgreSQL. */
+export interface PoolSettings {
+  databaseConnections?: number;
+  /** How many processes will each open that many. */
+  processes?: number;
+  /** What the server shows these connections as. */
+  applicationName?: string;
+}
+
 export const waitForConnectionMs = 60_000;

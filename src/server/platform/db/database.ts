@@ -1,11 +1,14 @@
 import type pg from 'pg';
 import type { Log } from '../log.ts';
+import type { PoolSettings } from './connections.ts';
 import { connectSchema, type Db } from './kysely.ts';
 import { openSignals, type Signals } from './signals.ts';
+import { withWaitingLine, type WaitingLine } from './waiting-line.ts';
 
 export interface Database {
   isEmbedded: boolean;
   signals: Signals;
+  line: WaitingLine;
   schema(name: string): Db;
   /** Plain SQL with the driver's own types, for the job queue. */
   execute(text: string, values?: unknown[]): Promise<{ rows: pg.QueryResultRow[] }>;
@@ -14,16 +17,18 @@ export interface Database {
 
 /** PostgreSQL if there is an address. Otherwise the embedded database: in `dataDir`, or else in memory. */
 export async function openDatabase(
-  place: { databaseUrl?: string; dataDir?: string },
+  place: { databaseUrl?: string; dataDir?: string } & PoolSettings,
   log: Log,
 ): Promise<Database> {
-  const connections = place.databaseUrl
-    ? await (await import('./postgres.ts')).openPostgres(place.databaseUrl, log)
+  const opened = place.databaseUrl
+    ? await (await import('./postgres.ts')).openPostgres(place.databaseUrl, place, log)
     : await (await import('./embedded.ts')).openEmbedded(place.dataDir, log);
+  const { connections, line } = withWaitingLine(opened);
   const schemas = new Map<string, Db>();
 
   return {
     isEmbedded: !place.databaseUrl,
+    line,
     signals: await openSignals(connections),
 
     schema(name) {

@@ -1,21 +1,25 @@
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { errorCode, errorMessage, Problem } from '../problem.ts';
-import { waitForConnectionMs, type Connections } from './connections.ts';
+import { waitForConnectionMs, type Connections, type PoolSettings } from './connections.ts';
 
 const oldestVersion = 15;
 const reconnectMs = 1000;
 
-export async function openPostgres(connectionString: string, log: Log): Promise<Connections> {
+export async function openPostgres(
+  connectionString: string,
+  { databaseConnections = 10, processes = 1, applicationName = 'trellis' }: PoolSettings,
+  log: Log,
+): Promise<Connections> {
   const options = {
     connectionString,
-    application_name: 'trellis',
+    application_name: applicationName,
     connectionTimeoutMillis: waitForConnectionMs,
     keepAlive: true,
   };
   const pool = new pg.Pool({
     ...options,
-    max: 10,
+    max: databaseConnections,
     // Compiling a query costs more than our longest ones take to run.
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its type does not say so.
     onConnect: (client) =>
@@ -27,7 +31,13 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   pool.on('connect', (client) => client.on('error', () => {}));
 
   try {
-    await checkServer(pool);
+    const { allowed } = await checkServer(pool);
+    const wanted = processes * (databaseConnections + 1);
+    if (wanted > allowed)
+      log.warn(
+        { wanted, allowed },
+        'PostgreSQL allows too few connections: raise max_connections, or lower PROCESSES or DATABASE_CONNECTIONS',
+      );
   } catch (error) {
     await pool.end();
     throw error;
@@ -73,17 +83,19 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
 
 async function checkServer(pool: pg.Pool) {
   const { rows } = await pool
-    .query<{ major: number; encoding: string }>(
-      "select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding",
+    .query<{ major: number; encoding: string; allowed: number }>(
+      `select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding,
+        current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int as allowed`,
     )
     .catch((error: unknown) => {
       throw new Error(
         `The database in DATABASE_URL cannot be reached: ${errorMessage(error) || errorCode(error)}`,
       );
     });
-  const { major = 0, encoding } = rows[0] ?? {};
+  const { major = 0, encoding, allowed = 0 } = rows[0] ?? {};
   if (major < oldestVersion)
     throw new Error(`Trellis needs PostgreSQL ${oldestVersion} or later, and this is ${major}.`);
   if (encoding !== 'UTF8')
     throw new Error(`Trellis needs a database in the UTF8 encoding, and this is ${encoding}.`);
+  return { allowed };
 }

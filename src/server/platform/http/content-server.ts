@@ -1,13 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import fastifyStatic from '@fastify/static';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { contentUrl, type Config } from '../config.ts';
+import { contentUrl } from '../config.ts';
 import type { Context } from '../context.ts';
 import { found, Problem } from '../problem.ts';
 import type { Gate } from './guard.ts';
 import { sendBytes, type Bytes } from './send-download.ts';
-import { asProblem, sendProblem } from './send-problem.ts';
+import { asProblem, isWorthLogging, sendProblem } from './send-problem.ts';
+import { requestIds, watchTraffic, type Traffic } from './traffic.ts';
 
 interface ContentRequest {
   params: Record<string, string | undefined>;
@@ -30,8 +30,7 @@ export interface ContentRoute {
 
 export const playerPath = '/player/';
 
-interface Options {
-  config: Config;
+interface Options extends Traffic {
   log: FastifyBaseLogger;
   routes: readonly ContentRoute[];
   playerFolder: string;
@@ -44,12 +43,13 @@ export async function createContentServer(options: Options): Promise<FastifyInst
   const server = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    genReqId: requestIds(config),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     frameworkErrors: sendProblem,
     routerOptions: { maxParamLength: 200 },
   });
 
+  watchTraffic(server, options);
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
     done(null, body),
@@ -63,9 +63,9 @@ export async function createContentServer(options: Options): Promise<FastifyInst
   });
   server.setErrorHandler((error, request, reply) => {
     if (!request.headers.accept?.includes('text/html')) return sendProblem(error, request, reply);
-    const { status, message } = asProblem(error);
-    if (status >= 500) request.log.error({ err: error }, 'request failed');
-    void reply.code(status).type('text/plain; charset=utf-8').send(message);
+    const problem = asProblem(error);
+    if (isWorthLogging(problem)) request.log.error({ err: error }, 'request failed');
+    void reply.code(problem.status).type('text/plain; charset=utf-8').send(problem.message);
   });
   server.setNotFoundHandler(() => {
     throw new Problem('notFound');

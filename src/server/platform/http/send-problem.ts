@@ -4,12 +4,13 @@ import type { ProblemDocument } from '#contract/common.ts';
 import { inMegabytes, limits } from '#rules/limits.ts';
 import { errorCode, errorMessage, Problem } from '../problem.ts';
 
+/** A stack for every request that is shed would add to the load. */
+export const isWorthLogging = ({ status, code }: Problem) => status >= 500 && code !== 'overloaded';
+
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, status, params, message, errors } = asProblem(
-    error,
-    request.routeOptions.bodyLimit,
-  );
-  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  const problem = asProblem(error, request.routeOptions.bodyLimit);
+  const { code, status, params, message, errors } = problem;
+  if (isWorthLogging(problem)) request.log.error({ err: error }, 'request failed');
   if (typeof params.minutes === 'number') reply.header('retry-after', params.minutes * 60);
 
   const document: ProblemDocument = {

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { limits } from '#rules/limits.ts';
-import { publicUrl, type Config } from '../config.ts';
+import { publicUrl } from '../config.ts';
 import type { Log } from '../log.ts';
 import type { Route } from '../module.ts';
 import { bindRoute } from './bind-route.ts';
@@ -11,10 +10,10 @@ import type { Gate } from './guard.ts';
 import { pageDirectives, type PageSources } from './page-policy.ts';
 import { bindProtocolRoute, type ProtocolRoute } from './protocol-route.ts';
 import { sendProblem } from './send-problem.ts';
+import { requestIds, watchTraffic, type Traffic } from './traffic.ts';
 import { serveWebApp } from './web-app.ts';
 
-interface ServerOptions {
-  config: Config;
+interface ServerOptions extends Traffic {
   log: Log;
   gate: Gate;
   routes: readonly Route[];
@@ -28,6 +27,8 @@ interface ServerOptions {
 
 export async function createServer({
   config,
+  line,
+  metrics,
   log,
   gate,
   routes,
@@ -40,12 +41,13 @@ export async function createServer({
   const server = Fastify({
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    genReqId: requestIds(config),
     bodyLimit: limits.jsonBodyBytes,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     frameworkErrors: sendProblem,
   });
 
+  watchTraffic(server, { config, line, metrics });
   await server.register(cookie);
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: pageDirectives },
@@ -94,6 +96,7 @@ export async function createServer({
     await checkHealth();
     return { status: 'ok' };
   });
+  server.get('/healthz/live', async () => ({ status: 'ok' }));
   await serveWebApp(server, webFolder, pageSourcesAt);
   return server;
 }

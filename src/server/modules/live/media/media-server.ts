@@ -12,7 +12,7 @@ const answerWithinMs = 30_000;
 
 export function setupOf(config: Config): 'ready' | 'local' | 'missing' {
   if (config.media.server) return 'ready';
-  if (!findMediaMtx()) return 'missing';
+  if (!config.media.mayStartServer || !findMediaMtx()) return 'missing';
   return isLoopback(config.media.host) && !isLoopback(publicUrl(config).hostname)
     ? 'local'
     : 'ready';
@@ -26,7 +26,7 @@ async function findMediaServer(ctx: Context): Promise<Addresses> {
   if (services.config.media.server) return services.config.media.server;
   let starting = ownServers.get(services);
   if (!starting) {
-    const program = findMediaMtx();
+    const program = services.config.media.mayStartServer && findMediaMtx();
     if (!program) throw new Problem('mediaServerMissing');
     starting = startOwnServer(ctx, program);
     ownServers.set(services, starting);
