@@ -27,17 +27,36 @@ export async function newOrganisation(database: Result['database']): Promise<Set
   return settings;
 }
 
-/** In the organisation's schema, for data that would take hours to make through the API. */
-export async function runSql({ DATABASE_URL }: Settings, ...statements: string[]): Promise<void> {
-  const client = new pg.Client(DATABASE_URL);
+export type Sql = <Row extends pg.QueryResultRow>(
+  text: string,
+  values?: unknown[],
+) => Promise<Row[]>;
+
+/** Lends a connection: to the PostgreSQL server itself, unless a database's address is given. */
+export async function withServerSql<T>(
+  work: (sql: Sql) => Promise<T>,
+  url = process.env.TRELLIS_TEST_DATABASE_URL,
+): Promise<T> {
+  const client = new pg.Client(url);
   await client.connect();
   try {
-    await client.query(`select set_config('search_path', schema, false) from organisations`);
-    for (const statement of statements) await client.query(statement);
+    return await work(async (text, values) => (await client.query(text, values)).rows);
   } finally {
     await client.end();
   }
 }
+
+/** In the organisation's schema, for data that would take hours to make through the API. */
+export const withSql = <T>({ DATABASE_URL }: Settings, work: (sql: Sql) => Promise<T>) =>
+  withServerSql(async (sql) => {
+    await sql(`select set_config('search_path', schema || ', public', false) from organisations`);
+    return work(sql);
+  }, DATABASE_URL);
+
+export const runSql = (settings: Settings, ...statements: string[]) =>
+  withSql(settings, async (sql) => {
+    for (const statement of statements) await sql(statement);
+  });
 
 export async function signedIn(origin: string) {
   const headers = { 'content-type': 'application/json', cookie: '', 'x-csrf-token': '' };

@@ -32,9 +32,9 @@ export const topManager = 'Zora Zenith';
 
 const employeeId = (number: number) => String(number).padStart(6, '0');
 
-/** A company as an HR system exports it: "Last, First" names, leading zeros, and every manager after their reports. */
-export function peopleFile(count: number): string {
-  const rows = Array.from({ length: count }, (_, index) => {
+/** A company as an HR system exports it: "Last, First" names, leading zeros, and every manager after their reports. It lists only the `newest`. */
+export function peopleFile(count: number, newest = count): string {
+  const rows = Array.from({ length: newest }, (_, index) => {
     const number = count - index;
     const manager = Math.ceil((number - 1) / reportsPerManager);
     return [

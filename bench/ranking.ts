@@ -3,10 +3,9 @@ import { findVacancies, getCareerFacets, setCareerPreferences } from '#contract/
 import { listJobRoles } from '#contract/job-roles.ts';
 import { startServer, trellis } from '#testing/process.ts';
 import { hasReferenceData, referenceFiles } from '#testing/reference-data.ts';
+import { measureWait } from './load/drive.ts';
 import type { Result } from './measure.ts';
 import { newOrganisation, runSql, signedIn } from './organisation.ts';
-
-const [warmUps, timed] = [20, 101];
 
 /**
  * 5,000 open vacancies, each made from an ESCO role with eight of its required and seven of its optional skills, at one of
@@ -48,29 +47,16 @@ export const filledOrganisation = () => (filled ??= fill());
 type Call = Awaited<ReturnType<typeof signedIn>>['call'];
 
 /** Times whole requests, one after another, for someone who has set preferences. */
-export const timeRequests =
-  (
-    name: string,
-    target: number | undefined,
-    request: (call: Call) => Promise<void>,
-    settings = filledOrganisation,
-  ) =>
+const timeRequests =
+  (name: string, target: number | undefined, request: (call: Call) => Promise<void>) =>
   async (): Promise<Result | string> => {
     if (!process.env.TRELLIS_TEST_DATABASE_URL || !hasReferenceData)
       return `“${name}” was not measured: it needs TRELLIS_TEST_DATABASE_URL and TRELLIS_REFERENCE_DATA.`;
-    const server = await startServer(await settings());
+    const server = await startServer(await filledOrganisation());
     try {
       const { call } = await signedIn(server.url);
       await call(setCareerPreferences, { workplaceModel: 'hybrid', locations: '1,2' });
-      const all: number[] = [];
-      while (all.length < warmUps + timed) {
-        const start = performance.now();
-        await request(call);
-        all.push(Number(((performance.now() - start) / 1000).toFixed(4)));
-      }
-      const runs = all.slice(warmUps);
-      const seconds = runs.toSorted((a, b) => a - b)[Math.floor(timed / 2)] ?? 0;
-      return { name, database: 'postgres', seconds, runs, target };
+      return await measureWait(name, { target }, () => request(call));
     } finally {
       await server.stop();
     }

@@ -4,7 +4,7 @@ import { listJobRoles } from '#contract/job-roles.ts';
 import { escoJourneys } from '#testing/esco-journeys.ts';
 import { startServer } from '#testing/process.ts';
 import { hasReferenceData } from '#testing/reference-data.ts';
-import type { Result } from './measure.ts';
+import { middleOf, type Result } from './measure.ts';
 import { runSql, signedIn } from './organisation.ts';
 import { filledOrganisation } from './ranking.ts';
 
@@ -14,9 +14,6 @@ const knownMovesSql = `
   from job_roles a join job_roles b on a.family = b.family and a.id <> b.id;
   insert into role_links select from_id, to_id, 'recommended', 'A note.' from pairs where n <= 1000;
   insert into role_moves select from_id, to_id, 5 + n % 50 from pairs where n between 1001 and 3000`;
-
-const middleOf = (runs: number[]) =>
-  runs.toSorted((a, b) => a - b)[Math.floor(runs.length / 2)] ?? 0;
 
 /** Times whole requests for each of ten pairs of roles, and reports the slowest pair. `before` runs ahead of each request. */
 const timeRoutes =

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -11,6 +11,7 @@ import { startServer, type Settings } from '#testing/process.ts';
 import { samplePdf } from '#testing/sample-files.ts';
 import { hasSeaweedFs, startSeaweedFs } from '#testing/seaweedfs.ts';
 import { repeat, secondsFor, type Result } from './measure.ts';
+import { megabytesOf } from './memory.ts';
 import { newOrganisation, signedIn } from './organisation.ts';
 
 const megabyte = 1024 * 1024;
@@ -29,12 +30,6 @@ async function send(origin: string, session: Record<string, string>): Promise<vo
   const answer = new Promise((resolve) => sending.once('response', (body) => resolve(json(body))));
   await pipeline(gigabyte(), sending);
   assert.partialDeepStrictEqual(await answer, { size, content_type: 'application/pdf' });
-}
-
-/** What a process holds in memory now (`VmRSS`), or the most that it has held (`VmHWM`). */
-function megabytesOf(pid: number | undefined, figure: 'VmRSS' | 'VmHWM'): number {
-  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-  return Number(new RegExp(String.raw`${figure}:\s+(\d+) kB`).exec(status)?.[1]) / 1024;
 }
 
 /** Each run has a new server, so that none gains from memory that an earlier upload has already taken. */
