@@ -2,8 +2,8 @@
 const rows = [
   ['audit'],
   ['org'],
-  ['files', 'places', 'languages'],
-  ['people'],
+  ['files', 'places'],
+  ['people', 'languages'],
   ['notifications'],
   ['groups'],
   ['profiles', 'appearance'],
@@ -74,10 +74,10 @@ export default {
 
     layer('rules'),
     layer('contract', 'rules'),
-    layer('server', ...shared),
+    layer('server', 'web/locales', ...shared),
     layer('server/platform', 'server/locales', ...shared),
     layer('server/migrations', 'server/platform'),
-    layer('server/modules', 'server/platform', ...shared),
+    layer('server/modules', 'server/platform', 'web/locales', ...shared),
     layer('player', ...shared),
     layer('web', ...shared),
     layer('web/lib', 'web/locales', ...shared),

@@ -4,7 +4,9 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { defineConfig, type Plugin } from 'vite';
+import { plainEndpoints } from './vite.contract.ts';
 import { standalone } from './vite.standalone.ts';
+import { textsWithCode } from './vite.texts.ts';
 
 /** Writes a `.gz` beside each script and style sheet, so the server never compresses them. */
 export const precompress: Plugin = {
@@ -54,7 +56,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         root: 'src/web',
-        plugins: [react(), precompress, pdfSupport, standalone()],
+        plugins: [react(), textsWithCode, plainEndpoints, precompress, pdfSupport, standalone()],
         build: {
           outDir: '../../dist/web',
           emptyOutDir: true,
@@ -63,6 +65,10 @@ export default defineConfig(({ isSsrBuild }) =>
           cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
           chunkSizeWarningLimit: 1000,
           reportCompressedSize: false,
+          // What the shell and the home page need compresses far better as one file than as eighty.
+          rolldownOptions: {
+            output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+          },
         },
         server: {
           host: '127.0.0.1',

@@ -61,6 +61,7 @@ const aVacancy = async (admin) =>
 
 /** What stands for the first parameter of the pages that start this way. A page that is missing here fails the tour. */
 const examples = {
+  '/admin/languages/:language': () => 'de',
   '/insights/:id': anArticle,
   '/insights/:id/quiz/results': cardCalled('Would you take the bait?'),
   '/insights/:id/scorm/results': cardCalled('Using ladders safely'),

@@ -11,8 +11,18 @@ export const isCheckout = existsSync(join(root, 'src'));
 
 const sharedInputs = ['package-lock.json', 'vite.config.ts', 'src/contract', 'src/rules'];
 const targets = {
-  server: { inputs: [...sharedInputs, 'src/server'], args: ['--ssr'] },
-  web: { inputs: [...sharedInputs, 'src/web', 'vite.standalone.ts', 'examples'], args: [] },
+  server: { inputs: [...sharedInputs, 'src/server', 'src/web/locales'], args: ['--ssr'] },
+  web: {
+    inputs: [
+      ...sharedInputs,
+      'src/web',
+      'vite.standalone.ts',
+      'vite.texts.ts',
+      'vite.contract.ts',
+      'examples',
+    ],
+    args: [],
+  },
   player: {
     inputs: [...sharedInputs, 'vite.player.config.ts', 'src/player'],
     args: ['--config', 'vite.player.config.ts'],

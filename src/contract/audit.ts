@@ -9,6 +9,8 @@ export const auditActions = [
   'setting.changed',
   'branding.changed',
   'menu.changed',
+  'text.reworded',
+  'text.imported',
   'extension.registered',
   'extension.changed',
   'extension.removed',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Feature } from '#rules/features.ts';
 import type { Permission } from '#rules/permissions.ts';
-import { openTo, type Standing } from '#rules/standing.ts';
+import type { Standing } from '#rules/standing.ts';
 
 /** Who may call: anyone, anyone signed in, or whoever holds one of the listed permissions. */
 export type Access = 'public' | 'signed-in' | readonly [Permission, ...Permission[]];
@@ -58,34 +58,7 @@ export type OutputOf<E extends Endpoint> = z.output<E['output']>;
 /** The input as a handler gets it: checked, with defaults filled in. */
 export type CheckedInput<E extends Endpoint> = z.output<E['input']>;
 
-export const pathFields = ({ path }: Endpoint) =>
-  [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
-
-/** Whether the fields outside the path travel as a JSON body. Otherwise they are in the query string. */
-export const sendsJson = ({ method, isUpload }: Endpoint) =>
-  !isUpload && method !== 'GET' && method !== 'DELETE';
-
-/** The address of a call, which is all that a download needs. */
-export function urlOf<E extends Endpoint>(target: E, input: InputOf<E>): string {
-  const inPath = pathFields(target);
-  let path: string = target.path;
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(input)) {
-    if (typeof value !== 'string' && typeof value !== 'number') continue;
-    if (inPath.includes(name)) path = path.replace(`{${name}}`, encodeURIComponent(value));
-    else if (!sendsJson(target) && value !== '') query.set(name, String(value));
-  }
-  return query.size > 0 ? `${path}?${query}` : path;
-}
-
-export function isAllowed(access: Access, held: readonly Permission[]): boolean {
-  return typeof access === 'string' || access.some((permission) => held.includes(permission));
-}
-
-export const takesStanding = (
-  { standings = openTo.usual }: Pick<Endpoint, 'standings'>,
-  standing: Standing,
-) => standings.includes(standing);
+export { isAllowed, pathFields, sendsJson, takesStanding, urlOf } from './calling.ts';
 
 /** The output of an endpoint that answers with a CSV file. */
 export const csvDownload = z.custom<{ fileName: string; content: AsyncIterable<string> }>();

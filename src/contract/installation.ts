@@ -25,7 +25,11 @@ const organisation = z.object({
   primaryColor: z.string(),
   timeZone: z.string(),
   dateFormat: z.enum(dateFormats),
+  /** For whoever has not chosen one of the `languages`. */
+  language,
   languages: z.array(language),
+  /** `version` differs whenever a translation or a rewording does. */
+  texts: z.object({ version: z.string(), isEnglishReworded: z.boolean() }),
   /** Those that are on for the caller. */
   features: z.array(z.enum(optionalFeatures)),
   branding,

@@ -186,6 +186,7 @@ export const paths = {
   branding: '/admin/branding',
   menuEditor: '/admin/menu',
   languages: '/admin/languages',
+  languageTexts: (language: string) => `/admin/languages/${language}`,
   mailSettings: '/admin/mail',
   organisations: '/admin/organisations',
   accessRoles: '/admin/roles',

@@ -11,10 +11,12 @@ import {
   isSsoForced,
   listOfferedProviders,
 } from '#modules/identity/api.ts';
+import { describeTexts } from '#modules/languages/api.ts';
 import { describeMatchDisplay } from '#modules/matching/api.ts';
 import {
   offeredLanguages,
   orgDateFormat,
+  orgLanguage,
   orgName,
   orgPrimaryColor,
   orgTimeZone,
@@ -79,6 +81,8 @@ async function describeOrganisation(ctx: Context) {
     primaryColor: await readSetting(ctx, orgPrimaryColor),
     timeZone: await readSetting(ctx, orgTimeZone),
     dateFormat: await readSetting(ctx, orgDateFormat),
+    language: await readSetting(ctx, orgLanguage),
+    texts: await describeTexts(ctx),
     languages: await readSetting(ctx, offeredLanguages),
     branding: await findBranding(ctx),
     idleMinutes: await readSetting(ctx, idleTimeout),

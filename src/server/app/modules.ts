@@ -23,6 +23,7 @@ import { identity } from '#modules/identity/module.ts';
 import { integrations } from '#modules/integrations/module.ts';
 import { jobRoleNames } from '#modules/job-roles/api.ts';
 import { jobRoles } from '#modules/job-roles/module.ts';
+import { languages } from '#modules/languages/module.ts';
 import { leaderboard } from '#modules/leaderboard/module.ts';
 import { learning } from '#modules/learning/module.ts';
 import { live } from '#modules/live/module.ts';
@@ -67,6 +68,7 @@ export const modules: Module[] = [
   org,
   files,
   places,
+  languages,
   people(jobRoleNames),
   notifications,
   groups(jobRoleNames),

@@ -1,54 +1,56 @@
 import { createInstance } from 'i18next';
+import { baseOf, sourceLanguage } from '#rules/languages.ts';
 import type { MessageParams } from '#rules/messages.ts';
 import { formatPeriodParam } from '#rules/periods.ts';
+import { flatten, type Texts } from '#rules/texts.ts';
 import { zoneName } from '#rules/time-zones.ts';
-import ar from '../locales/ar.json' with { type: 'json' };
-import de from '../locales/de.json' with { type: 'json' };
-import en from '../locales/en.json' with { type: 'json' };
-import es from '../locales/es.json' with { type: 'json' };
-import fr from '../locales/fr.json' with { type: 'json' };
+import serverEnglish from '../locales/en.json' with { type: 'json' };
 
-export const serverTexts = { en, de, es, fr, ar };
+export { serverEnglish };
 
 export interface Reader {
   language: string;
   timeZone: string;
 }
 
-const i18n = createInstance();
-void i18n.init({
-  initAsync: false,
-  fallbackLng: 'en',
-  resources: Object.fromEntries(
-    Object.entries(serverTexts).map(([tag, translation]) => [tag, { translation }]),
-  ),
-  // Whoever puts a text into HTML escapes it.
-  interpolation: { escapeValue: false },
-});
-i18n.services.formatter?.add('day', (day: string, language) =>
-  new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
-);
-
-i18n.services.formatter?.add(
-  'period',
-  (param: string, language = 'en', { readerZone }: { readerZone: string }) =>
-    formatPeriodParam(param, language, readerZone),
-);
-
 /**
- * The server's texts for one reader. `{{name, day}}` writes a calendar day, `{{name, period}}` writes a `periodParam`,
- * and `{{timeZone}}` is the reader's, unless the notice has the `dueZone` of a deadline, which stays when its reader moves.
+ * The server's texts in one language, for a reader in any zone. `{{name, day}}` writes a calendar day, `{{name, period}}` writes a
+ * `periodParam`, and `{{timeZone}}` is the reader's, unless the notice has the `dueZone` of a deadline, which stays when its reader moves.
  */
-export function translatorFor({ language, timeZone }: Reader) {
+export function translatorsOf(wanted: string, { english, own }: { english: Texts; own: Texts }) {
+  // What is wholly in English says so, and follows English's plurals and dates.
+  const hasTexts = baseOf(wanted) === 'en' || Object.keys(own).length > 0;
+  const language = hasTexts ? wanted : sourceLanguage;
+  const i18n = createInstance();
+  void i18n.init({
+    initAsync: false,
+    lng: language,
+    fallbackLng: 'en',
+    // In one list, so that a variant which is not translated gives the English variant, and not the translated plain text.
+    resources: {
+      [language]: { translation: { ...flatten(serverEnglish), ...english, ...own } },
+      en: { translation: serverEnglish },
+    },
+  });
+  i18n.services.formatter?.add('day', (day: string) =>
+    new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
+  );
+  i18n.services.formatter?.add(
+    'period',
+    (param: string, _language, { readerZone }: { readerZone: string }) =>
+      formatPeriodParam(param, language, readerZone),
+  );
+
   const direction = i18n.dir(language);
-  // Isolated, or a Latin name and a Latin title run together across the words between them.
+  // Isolated, or a Latin name and a Latin title run together across the words between them. Whoever puts a text into HTML escapes it.
   const interpolation = {
     escapeValue: direction === 'rtl',
     escape: (value: string) => `\u2068${value}\u2069`,
   };
   const translate = (key: string, options: object): string =>
-    i18n.t(key, { lng: language, defaultValue: '', interpolation, ...options });
-  return {
+    i18n.t(key, { defaultValue: '', interpolation, ...options });
+
+  return (timeZone: string) => ({
     language,
     direction,
 
@@ -66,7 +68,7 @@ export function translatorFor({ language, timeZone }: Reader) {
 
     moment: (at: Date) =>
       at.toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short', timeZone }),
-  };
+  });
 }
 
-export type Translator = ReturnType<typeof translatorFor>;
+export type Translator = ReturnType<ReturnType<typeof translatorsOf>>;

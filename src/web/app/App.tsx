@@ -1,7 +1,6 @@
 import { Box, DirectionProvider, MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
-import i18next from 'i18next';
 import { useEffect, useMemo } from 'react';
 import { RouterProvider } from 'react-router/dom';
 import { queryClient, snackbarMs } from '#web/lib/queries.ts';
@@ -13,7 +12,8 @@ import { router } from './router.tsx';
 export function App() {
   return (
     <QueryClientProvider client={queryClient}>
-      <DirectionProvider initialDirection={i18next.dir(i18next.language)}>
+      {/* It follows the page's `dir`, which changes with the language. */}
+      <DirectionProvider>
         <Themed />
       </DirectionProvider>
     </QueryClientProvider>

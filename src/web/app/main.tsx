@@ -2,6 +2,9 @@ import '#web/lib/zod-setup.ts';
 // A font's files are fetched only when a page uses it.
 import '@fontsource-variable/atkinson-hyperlegible-next';
 import '@fontsource-variable/inter';
+import '@fontsource-variable/noto-sans-arabic';
+import '@fontsource-variable/noto-sans-devanagari';
+import '@fontsource-variable/noto-sans-thai';
 import '@fontsource-variable/open-sans';
 import '@fontsource-variable/source-serif-4';
 import '@mantine/core/styles.css';
@@ -9,21 +12,15 @@ import '@mantine/notifications/styles.css';
 import '#web/ui/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { startTranslation } from '#web/lib/i18n.ts';
 import { App } from './App.tsx';
 
-async function start() {
-  await startTranslation();
-  const root = document.querySelector('#root');
-  if (root)
-    createRoot(root).render(
-      <StrictMode>
-        <App />
-      </StrictMode>,
-    );
-}
-
-void start();
+const root = document.querySelector('#root');
+if (root)
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
 
 /** The service worker waits until the first page has had the network to itself. */
 const workerDelayMs = 4000;

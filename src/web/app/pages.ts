@@ -7,6 +7,7 @@ import { getTeamMember, getTeamSummary } from '#contract/dashboard.ts';
 import { createGroup, listGroups } from '#contract/groups.ts';
 import { listHomePages } from '#contract/home-pages.ts';
 import { listDevices } from '#contract/identity.ts';
+import { listLanguages } from '#contract/languages.ts';
 import { listCards } from '#contract/learning.ts';
 import { listStreams } from '#contract/live.ts';
 import { saveLibraryFile } from '#contract/media-library.ts';
@@ -32,6 +33,7 @@ import { feedPages } from '#web/features/feed/pages.ts';
 import { historyImportPages } from '#web/features/history-import/pages.ts';
 import { identityPages, identityRedirects } from '#web/features/identity/pages.ts';
 import { integrationPages } from '#web/features/integrations/pages.ts';
+import { languagePages } from '#web/features/languages/pages.ts';
 import { leaderboardPages } from '#web/features/leaderboard/pages.ts';
 import { mentorshipPages } from '#web/features/mentorship/pages.ts';
 import { directoryPages } from '#web/features/people/pages.ts';
@@ -335,6 +337,8 @@ export const pages: PageEntry[] = [
     load: () => import('#web/features/media/MediaHubPage.tsx'),
   },
   ...settingsPages,
+  { path: paths.languages, guard: listLanguages, load: () => import('./pages/LanguagesPage.tsx') },
+  ...languagePages,
   ...privacyPages,
   {
     path: paths.invitations,

@@ -3,11 +3,16 @@ import { createBrowserRouter, generatePath, Navigate, useLocation, useParams } f
 import { paths } from '#rules/paths.ts';
 import { ForVisitors, Guarded, Root, SignedIn } from './checkpoints.tsx';
 import { withinTime } from './chunks.ts';
+import HomePage from './home/HomePage.tsx';
 import { pages, redirects } from './pages.ts';
 import { DefaultGroup, Home, Marketplace, Visit } from './pages/Forwards.tsx';
 import { CrashPage, NotFoundPage } from './pages/ProblemPages.tsx';
 
-const routes = pages.map((page) => ({ ...page, Page: lazy(() => withinTime(page.load())) }));
+// Nearly every visit begins at home, so that page comes with the shell.
+const routes = pages.map((page) => ({
+  ...page,
+  Page: page.path === '/' ? HomePage : lazy(() => withinTime(page.load())),
+}));
 const Onboarding = lazy(() => withinTime(import('#web/features/onboarding/OnboardingPage.tsx')));
 
 function Redirect({ to }: { to: string }) {

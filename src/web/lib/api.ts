@@ -1,11 +1,6 @@
-import { problemDocument, type ProblemDocument } from '#contract/common.ts';
-import {
-  urlOf,
-  sendsJson,
-  type Endpoint,
-  type InputOf,
-  type OutputOf,
-} from '#contract/endpoint.ts';
+import { urlOf, sendsJson } from '#contract/calling.ts';
+import type { ProblemDocument } from '#contract/common.ts';
+import type { Endpoint, InputOf, OutputOf } from '#contract/endpoint.ts';
 
 /** A failed call. There is no problem document when the server could not be reached. */
 export class ApiError extends Error {
@@ -26,9 +21,17 @@ export function setCsrfToken(token: string): void {
   csrfToken = token;
 }
 
+/** A proxy in front may answer with JSON of its own. */
+const isProblem = (body: unknown): body is ProblemDocument =>
+  typeof body === 'object' &&
+  body !== null &&
+  'code' in body &&
+  'detail' in body &&
+  'errors' in body;
+
 function readAnswer<E extends Endpoint>(status: number, body: unknown): OutputOf<E> {
   if (status < 200 || status > 299 || body === null)
-    throw new ApiError(problemDocument.safeParse(body).data);
+    throw new ApiError(isProblem(body) ? body : undefined);
   // The server has already passed it through the endpoint's schema.
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return body as OutputOf<E>;

@@ -1,8 +1,9 @@
-import { t } from 'i18next';
+import { exists, t } from 'i18next';
 import type { MessageParams } from '#rules/messages.ts';
 import { ApiError } from './api.ts';
+import { whiteLabelled } from './i18n.ts';
 
-/** The reader's text for a code from the server. The server's English stands in for a code that we do not know. */
+/** The reader's text for a code from the server. The English comes with the code, so the browser need not load every one. */
 export function codedText(
   kind:
     | 'problems'
@@ -16,7 +17,10 @@ export function codedText(
   { code, params }: { code: string; params: MessageParams },
   english: string,
 ): string {
-  return t(`${kind}.${code}`, { replace: params, defaultValue: english });
+  const key = `${kind}.${code}`;
+  return exists(key)
+    ? t(key, { replace: params, defaultValue: '' })
+    : t('common.verbatim', { text: whiteLabelled(english) });
 }
 
 export function errorText(error: unknown): string {

@@ -1,15 +1,21 @@
 import i18next, { t } from 'i18next';
 import { formatByPattern, type DateFormat } from '#rules/dates.ts';
+import { baseOf, sourceLanguage } from '#rules/languages.ts';
 import { queryClient } from './queries.ts';
 import { sessionQuery, useSignedIn } from './session.ts';
 
-/** The browser's regional form of the interface language, if it has one: en-GB and en-US write dates differently. */
-export const locale = () =>
-  navigator.languages.find((tag) => tag.startsWith(`${i18next.language}-`)) ?? i18next.language;
+const session = () => queryClient.getQueryData(sessionQuery.queryKey);
+
+/** The browser's regional form of the interface language, such as de-CH, unless the language that someone chose names a region itself. */
+export function locale(): string {
+  const { language } = i18next;
+  const isOpen = language === sourceLanguage ? !session()?.user?.language : !language.includes('-');
+  const isRegional = (tag: string) => tag.startsWith(`${baseOf(language)}-`);
+  return (isOpen && navigator.languages.find(isRegional)) || language;
+}
 
 function chosenFormat(): DateFormat {
-  const session = queryClient.getQueryData(sessionQuery.queryKey);
-  return session?.user?.dateFormat ?? session?.organisation?.dateFormat ?? 'regional';
+  return session()?.user?.dateFormat ?? session()?.organisation?.dateFormat ?? 'regional';
 }
 
 export const formatNumber = (value: number, decimals = 1) =>
@@ -21,10 +27,10 @@ function formatDate(at: string, timeZone: string, format = chosenFormat()): stri
     : formatByPattern(new Date(at), format, locale(), timeZone);
 }
 
-/** A calendar day is the same day wherever it is read. */
 export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
   new Intl.ListFormat(locale(), { type }).format(items);
 
+/** A calendar day is the same day wherever it is read. */
 export const formatDay = (day: string) => formatDate(day, 'UTC');
 
 export const formatMonth = (day: string) =>

@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import type { TextTree } from '#rules/texts.ts';
 import type { english } from '#web/locales/en/index.ts';
 
 declare module 'i18next' {
@@ -8,9 +9,6 @@ declare module 'i18next' {
   }
 }
 
-/** English, mirrored. Text that stays readable in it has bypassed translation. */
-const mirrored = 'ar-XB';
-
 const defaultVariables = { product: 'Trellis' };
 
 /** A white label puts the organisation's name wherever a text has ours. */
@@ -18,9 +16,13 @@ export function setProductName(name: string): void {
   defaultVariables.product = name;
 }
 
-function withProductName(texts: object): object {
+/** For a finished sentence from the server. */
+export const whiteLabelled = (text: string) =>
+  text.replaceAll('Trellis', () => defaultVariables.product);
+
+export function withProductName(texts: TextTree): TextTree {
   return Object.fromEntries(
-    Object.entries(texts).map(([key, value]: [string, string | object]) => [
+    Object.entries(texts).map(([key, value]) => [
       key,
       typeof value === 'string'
         ? value.replaceAll('Trellis', '{{product}}')
@@ -29,24 +31,18 @@ function withProductName(texts: object): object {
   );
 }
 
-export async function startTranslation(): Promise<void> {
-  const language = localStorage.getItem('selectedLanguage') === mirrored ? mirrored : 'en';
-  const texts = await import('#web/locales/en/index.ts');
-  await i18next
-    .use(initReactI18next)
-    .use({
-      type: 'postProcessor',
-      name: 'mirror',
-      process: (text: string) => `\u202E${text}\u202C`,
-    })
-    .init({
-      lng: language,
-      fallbackLng: 'en',
-      resources: { en: { translation: withProductName(texts.english) } },
-      postProcess: language === mirrored && 'mirror',
-      // React escapes what it shows.
-      interpolation: { escapeValue: false, defaultVariables },
-    });
-  document.documentElement.lang = language;
-  document.documentElement.dir = i18next.dir(language);
+void i18next.use(initReactI18next).init({
+  initAsync: false,
+  lng: 'en',
+  // The organisation's English, and then ours.
+  fallbackLng: ['en-GB', 'en'],
+  load: 'currentOnly',
+  resources: {},
+  // React escapes what it shows.
+  interpolation: { escapeValue: false, defaultVariables },
+});
+
+/** The build calls this from each file, with the English texts that it names: see `vite.texts.ts`. */
+export function addEnglish(texts: TextTree): void {
+  i18next.addResourceBundle('en', 'translation', withProductName(texts), true, true);
 }

@@ -1,11 +1,13 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
-import { isAllowed, takesStanding, type Endpoint, type OutputOf } from '#contract/endpoint.ts';
+import { isAllowed, takesStanding } from '#contract/calling.ts';
+import type { Endpoint, OutputOf } from '#contract/endpoint.ts';
 import { getBootstrap } from '#contract/installation.ts';
 import type { Feature } from '#rules/features.ts';
 import { paths, safeReturnPath } from '#rules/paths.ts';
 import { call, setCsrfToken } from './api.ts';
 import { setProductName } from './i18n.ts';
+import { followLanguage } from './language.ts';
 import { unsavedForms } from './unsaved.ts';
 
 /** A session that ends while a page is open keeps its person, so that the page and what was typed on it stay. */
@@ -20,6 +22,7 @@ export const sessionQuery = queryOptions({
     const { organisation, user, challenge } = session;
     setCsrfToken((user ?? challenge)?.csrfToken ?? '');
     setProductName(organisation?.branding.isWhiteLabel ? organisation.name : 'Trellis');
+    if (user || !before?.user) await followLanguage(session);
 
     if (!before?.user) return session;
     if (session.isAddressBlocked) return restartAt(paths.accessDenied);

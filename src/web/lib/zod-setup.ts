@@ -1,4 +1,3 @@
-import { z } from 'zod';
-
 // Zod otherwise tries `new Function`, which the content security policy reports as a violation.
-z.config({ jitless: true });
+// It reads this when it loads, which is with the first page that has a form.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

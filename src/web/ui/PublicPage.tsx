@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useSession } from '#web/lib/session.ts';
 import { Logo } from './Logo.tsx';
 import { useHeadingFocus, useTitle } from './Page.tsx';
+import { VisitorLanguage } from './VisitorLanguage.tsx';
 
 interface Props {
   title: string;
@@ -51,6 +52,7 @@ export function PublicPage({ title, description, isWide, children, before, after
         </Stack>
       </Card>
       {after}
+      <VisitorLanguage />
       {branding && !branding.isWhiteLabel && (
         <Text size="xs" c="dimmed" ta="center">
           {t('shell.poweredBy')}

@@ -7,7 +7,11 @@ export const defaultBrandColour = '#38b6a0';
 
 export const uploadedFontFamily = '"Organisation font"';
 
-const openSans = '"Open Sans Variable", "Open Sans", system-ui, sans-serif';
+/** For the scripts that Open Sans lacks. Chinese, Japanese and Korean take the system's font for the page's language. */
+const otherScripts = ['Arabic', 'Devanagari', 'Thai']
+  .map((name) => `"Noto Sans ${name} Variable"`)
+  .join();
+const openSans = `"Open Sans Variable", "Open Sans", ${otherScripts}, system-ui, sans-serif`;
 const fontStacks: Record<Font, string> = {
   openSans,
   inter: `"Inter Variable", ${openSans}`,

@@ -1,4 +1,5 @@
 import { findPresentDesign } from '#modules/certificates/api.ts';
+import { translatorFor } from '#modules/languages/api.ts';
 import { readerColumns } from '#modules/notifications/api.ts';
 import { dayAt } from '#platform/clock.ts';
 import { can, type UserContext } from '#platform/context.ts';
@@ -6,7 +7,6 @@ import { drawFeet, drawHead, margin } from '#platform/pdf/letterhead.ts';
 import { makePdf, pdfDownload } from '#platform/pdf/pdf.ts';
 import { drawTable, type Cell } from '#platform/pdf/table.ts';
 import { Problem } from '#platform/problem.ts';
-import { translatorFor } from '#platform/translate.ts';
 import { formatMoney } from '#rules/billing.ts';
 import { shadesOf } from '#rules/shades.ts';
 import { getPayment } from './read-payments.ts';
@@ -24,7 +24,7 @@ export async function downloadReceipt(ctx: UserContext, { id }: { id: number }) 
     .where('id', '=', personId)
     .executeTakeFirstOrThrow();
   const design = await findPresentDesign(ctx);
-  const words = translatorFor(payer);
+  const words = await translatorFor(ctx, payer);
   const { text, language, direction } = words;
   const day = (moment: Date) => dayAt(moment, payer.timeZone);
   const sum = (minor: number) => ({ text: formatMoney(minor, payment.currency, language) });

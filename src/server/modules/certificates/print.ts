@@ -1,13 +1,13 @@
 import type * as contract from '#contract/certificates.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { findEditableCard, findSavedFields } from '#modules/content/api.ts';
+import { translatorFor } from '#modules/languages/api.ts';
 import { readerColumns } from '#modules/notifications/api.ts';
 import { today } from '#platform/clock.ts';
 import { publicUrl } from '#platform/config.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { makePdf, pdfDownload } from '#platform/pdf/pdf.ts';
 import { found } from '#platform/problem.ts';
-import { translatorFor } from '#platform/translate.ts';
 import { codeFrom, codeLength } from '#rules/certificate-codes.ts';
 import { creditOf } from '#rules/credits.ts';
 import { addMonths } from '#rules/days.ts';
@@ -17,7 +17,7 @@ import { drawCertificate, type Sheet } from './draw-certificate.ts';
 import { hasCode, isReadable, selectPrinted } from './read-certificates.ts';
 
 async function print(ctx: Context, sheet: Omit<Sheet, 'address'>, language: string) {
-  const words = translatorFor({ language, timeZone: sheet.timeZone });
+  const words = await translatorFor(ctx, { language, timeZone: sheet.timeZone });
   const address = new URL(paths.verify(sheet.code), publicUrl(ctx.services.config, ctx.org.host));
   const title = words.text('certificate.name', { title: sheet.title });
   const bytes = await makePdf(

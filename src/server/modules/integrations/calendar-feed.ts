@@ -2,6 +2,7 @@ import ical, { ICalEventTransparency } from 'ical-generator';
 import { isFeatureOpen } from '#modules/appearance/api.ts';
 import { listMyAssignments } from '#modules/assignments/api.ts';
 import { listClassEvents } from '#modules/classroom/api.ts';
+import { translatorFor } from '#modules/languages/api.ts';
 import { listMeetingEvents } from '#modules/mentorship/api.ts';
 import { orgLanguage, orgName, productName, readSetting } from '#modules/org/api.ts';
 import { getProfile, loadActor, peopleChanged } from '#modules/people/api.ts';
@@ -11,7 +12,6 @@ import { isAnyOf } from '#platform/db/sql.ts';
 import type { ProtocolRoute } from '#platform/http/protocol-route.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
-import { translatorFor } from '#platform/translate.ts';
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
 import type { CalendarFeed } from './tables.ts';
@@ -69,7 +69,7 @@ export const calendarFeedRoute: ProtocolRoute = {
 async function meetingsAndDueDates(ctx: UserContext): Promise<string> {
   const language =
     (await getProfile(ctx, ctx.actor.id)).language ?? (await readSetting(ctx, orgLanguage));
-  const { text } = translatorFor({ language, timeZone: 'UTC' });
+  const { text } = await translatorFor(ctx, { language, timeZone: 'UTC' });
   // The library writes these two lines as they are given.
   const [name = '', product = ''] = [await readSetting(ctx, orgName), await productName(ctx)].map(
     (value) => value.replaceAll(/[\p{C}/]/gu, ' '),

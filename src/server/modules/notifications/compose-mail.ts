@@ -1,8 +1,8 @@
+import { translatorFor } from '#modules/languages/api.ts';
 import { orgName, orgPrimaryColor, productName, readSetting } from '#modules/org/api.ts';
 import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
 import type { Mail } from '#platform/smtp.ts';
-import { translatorFor } from '#platform/translate.ts';
 import { paths } from '#rules/paths.ts';
 import { calendarPart } from './calendar.ts';
 import { findKind, wordsFor } from './kinds.ts';
@@ -13,8 +13,8 @@ import { mailFooter, mailReplyTo, mailSenderName } from './settings.ts';
 import type { Letter } from './tables.ts';
 import { digestScope, unsubscribeToken } from './unsubscribe.ts';
 
-export function subjectOf(mail: LoadedMail): string | null {
-  const translator = translatorFor(mail);
+export async function subjectOf(ctx: Context, mail: LoadedMail): Promise<string | null> {
+  const translator = await translatorFor(ctx, mail);
   const [first] = mail.items;
   if (!first) return null;
   const subject = mail.isDigest
@@ -35,7 +35,7 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
   const { config } = ctx.services;
   const base = publicUrl(config, ctx.org.host);
   const url = (path: string) => new URL(path, base).href;
-  const translator = translatorFor(mail);
+  const translator = await translatorFor(ctx, mail);
   const { text } = translator;
   const organisation = await readSetting(ctx, orgName);
 
@@ -56,7 +56,7 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
     direction: translator.direction,
     organisation,
     colour: await readSetting(ctx, orgPrimaryColor),
-    subject: subjectOf(mail) ?? '',
+    subject: (await subjectOf(ctx, mail)) ?? '',
     greeting: name
       ? text('mail.greeting', { name: mail.firstName || name })
       : text('mail.greetingToStranger'),

@@ -1,8 +1,8 @@
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/notifications.ts';
+import { translatorFor } from '#modules/languages/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { pageFrom } from '#platform/db/sql.ts';
-import { translatorFor } from '#platform/translate.ts';
 import { isShown, wordsFor } from './kinds.ts';
 import { readerColumns } from './readers.ts';
 import { announceChange, countUnseen } from './unseen.ts';
@@ -25,7 +25,7 @@ export async function listNotifications(
     .select(await readerColumns(ctx))
     .where('id', '=', ctx.actor.id)
     .executeTakeFirstOrThrow();
-  const translator = translatorFor(reader);
+  const translator = await translatorFor(ctx, reader);
   return {
     total,
     items: items.map((item) => ({

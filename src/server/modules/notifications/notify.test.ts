@@ -6,7 +6,7 @@ import * as contract from '#contract/notifications.ts';
 import { updatePreferences } from '#contract/people.ts';
 import { updateSettings } from '#modules/org/api.ts';
 import { transaction } from '#platform/context.ts';
-import { serverTexts } from '#platform/translate.ts';
+import { serverEnglish } from '#platform/translate.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 import { english } from '#web/locales/en/index.ts';
 import { gatherDigests } from './digests.ts';
@@ -230,23 +230,14 @@ test('mail is kept for 30 days, and notifications for 180', async () => {
   expect(await countsAt('2025-09-03T09:00:00Z')).toEqual([0, 0, 0]);
 });
 
-test('every kind has its texts, and a translation uses no value that the English lacks', () => {
+test('every kind has its texts', () => {
   const keys = registeredKinds(org.ctx).map(({ key }) => key);
-  expect(Object.keys(serverTexts.en.kinds).toSorted()).toEqual(keys.toSorted());
+  expect(Object.keys(serverEnglish.kinds).toSorted()).toEqual(keys.toSorted());
   // Only those that are offered among the preferences need a name there.
   const offered = registeredKinds(org.ctx).filter(({ isMailOnly }) => !isMailOnly);
   expect(Object.keys(english.notifications.kinds).toSorted()).toEqual(
     offered.map(({ key }) => key).toSorted(),
   );
-
-  const places = (texts, prefix = '') =>
-    Object.entries(texts).flatMap(([key, text]) =>
-      typeof text === 'string'
-        ? [prefix + key, ...(text.match(/\{\{.*?\}\}/g) ?? []).map((place) => prefix + key + place)]
-        : places(text, `${prefix}${key}.`),
-    );
-  for (const texts of Object.values(serverTexts))
-    expect(places(serverTexts.en)).toEqual(expect.arrayContaining(places(texts)));
 });
 
 test('the notifications of a feature are hidden while it is off', async () => {

@@ -36,20 +36,22 @@ export async function listOutbox(ctx: Context, input: CheckedInput<typeof contra
   return {
     total,
     hasMailServer: ctx.services.config.smtpUrl !== undefined,
-    items: mails.map((row) => {
-      const mail = withItems(row, items);
-      const actions: ('read' | 'retry')[] = [];
-      if (mail.state === 'kept' && mail.itemCount > 0) actions.push('read');
-      if (mail.error !== null && (mail.state === 'queued' || mail.state === 'failed'))
-        actions.push('retry');
-      return {
-        ...mail,
-        person: mail.personId === null ? null : { id: mail.personId, name: mail.name ?? '' },
-        address: mail.address ?? mail.email,
-        subject: subjectOf(mail),
-        actions,
-      };
-    }),
+    items: await Promise.all(
+      mails.map(async (row) => {
+        const mail = withItems(row, items);
+        const actions: ('read' | 'retry')[] = [];
+        if (mail.state === 'kept' && mail.itemCount > 0) actions.push('read');
+        if (mail.error !== null && (mail.state === 'queued' || mail.state === 'failed'))
+          actions.push('retry');
+        return {
+          ...mail,
+          person: mail.personId === null ? null : { id: mail.personId, name: mail.name ?? '' },
+          address: mail.address ?? mail.email,
+          subject: await subjectOf(ctx, mail),
+          actions,
+        };
+      }),
+    ),
   };
 }
 

@@ -1,13 +1,13 @@
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/passports.ts';
 import { findPresentDesign } from '#modules/certificates/api.ts';
+import { translatorFor } from '#modules/languages/api.ts';
 import { readerColumns } from '#modules/notifications/api.ts';
 import { today } from '#platform/clock.ts';
 import type { UserContext } from '#platform/context.ts';
 import { drawFeet, drawHead, margin } from '#platform/pdf/letterhead.ts';
 import { makePdf, pdfDownload } from '#platform/pdf/pdf.ts';
 import { drawTable } from '#platform/pdf/table.ts';
-import { translatorFor } from '#platform/translate.ts';
 import { shadesOf } from '#rules/shades.ts';
 import { findPassportTables } from './passport-tables.ts';
 
@@ -21,7 +21,7 @@ export async function downloadPassport(
     .select(['person.name', 'person.jobTitle'])
     .where('id', '=', ctx.actor.id)
     .executeTakeFirstOrThrow();
-  const words = translatorFor({ language, timeZone });
+  const words = await translatorFor(ctx, { language, timeZone });
   const design = await findPresentDesign(ctx);
   const hasGoals = goals === 'include';
   const { tables, sources } = await findPassportTables(ctx, words, { timeZone, hasGoals });

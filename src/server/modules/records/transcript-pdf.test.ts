@@ -4,7 +4,7 @@ import { completeCard } from '#contract/learning.ts';
 import { downloadTranscriptPdf } from '#contract/records.ts';
 import { recordPastCompletions } from '#modules/learning/api.ts';
 import { transaction } from '#platform/context.ts';
-import { serverTexts } from '#platform/translate.ts';
+import { serverEnglish } from '#platform/translate.ts';
 import { completionSources } from '#rules/records.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 import { readPdf } from '#testing/pdf.ts';
@@ -58,5 +58,5 @@ test('a transcript runs over pages with its headings, totals and page numbers, i
 });
 
 test('every source of a completion has its words', () => {
-  expect(Object.keys(serverTexts.en.transcript.sources)).toEqual([...completionSources]);
+  expect(Object.keys(serverEnglish.transcript.sources)).toEqual([...completionSources]);
 });

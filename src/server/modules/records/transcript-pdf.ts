@@ -1,6 +1,7 @@
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/records.ts';
 import { findPresentDesign } from '#modules/certificates/api.ts';
+import { translatorFor } from '#modules/languages/api.ts';
 import { readerColumns } from '#modules/notifications/api.ts';
 import { today } from '#platform/clock.ts';
 import { publicUrl } from '#platform/config.ts';
@@ -8,7 +9,7 @@ import type { UserContext } from '#platform/context.ts';
 import { drawFeet, drawHead, margin } from '#platform/pdf/letterhead.ts';
 import { makePdf, pdfDownload } from '#platform/pdf/pdf.ts';
 import { drawTable, type Cell } from '#platform/pdf/table.ts';
-import { translatorFor, type Translator } from '#platform/translate.ts';
+import type { Translator } from '#platform/translate.ts';
 import { inHours } from '#rules/credits.ts';
 import { paths } from '#rules/paths.ts';
 import { shadesOf } from '#rules/shades.ts';
@@ -28,7 +29,7 @@ export async function downloadTranscriptPdf(
     .select(await readerColumns(ctx))
     .where('id', '=', ctx.actor.id)
     .executeTakeFirstOrThrow();
-  const words = translatorFor({ language, timeZone });
+  const words = await translatorFor(ctx, { language, timeZone });
   const title = words.text('transcript.name', { name: person.name });
   const notes = [
     words.text('transcript.made', { day: today(ctx.clock, timeZone), zone: timeZone }),

@@ -12,7 +12,7 @@ import { listActivity } from '#contract/social.ts';
 import { paths } from '#rules/paths.ts';
 import { ChannelGrid } from '#web/entities/channel/ChannelGrid.tsx';
 import { ActivityStream } from '#web/entities/social/ActivityStream.tsx';
-import { UpNext } from '#web/features/assignments/MyAssignments.tsx';
+import { UpNext } from '#web/features/assignments/UpNext.tsx';
 import { BestMatches } from '#web/features/career/BestMatches.tsx';
 import { RoleLearning } from '#web/features/career/RoleLearning.tsx';
 import { FeedShelf } from '#web/features/feed/FeedGrid.tsx';

@@ -1,6 +1,5 @@
 import { useCallback, useEffect } from 'react';
-import { z } from 'zod';
-import { takesStanding } from '#contract/endpoint.ts';
+import { takesStanding } from '#contract/calling.ts';
 import { recordImpressions } from '#contract/impressions.ts';
 import { socialLimits, viewTypes, type ViewType } from '#rules/social.ts';
 import { call, problemOf } from '#web/lib/api.ts';
@@ -10,17 +9,19 @@ const storageKey = 'impressions';
 const sendAfterMs = 20_000;
 const groupSize = 50;
 
-const storedQueue = z.object({
-  viewerId: z.int(),
-  seen: z.array(z.object({ cardId: z.int(), viewType: z.enum(viewTypes) })),
-});
-type Seen = z.output<typeof storedQueue>['seen'];
+type Seen = { cardId: number; viewType: ViewType }[];
 
 /** Someone else's queue reads as empty, and so does one that is damaged. */
 function read(viewerId: number): Seen {
   try {
-    const queue = storedQueue.parse(JSON.parse(localStorage.getItem(storageKey) ?? ''));
-    return queue.viewerId === viewerId ? queue.seen : [];
+    // oxlint-disable-next-line typescript/no-unsafe-assignment -- A wrong shape throws below.
+    const queue: { viewerId: number; seen: Seen } = JSON.parse(
+      localStorage.getItem(storageKey) ?? '',
+    );
+    const seen = queue.seen.filter(
+      (one) => Number.isInteger(one.cardId) && viewTypes.includes(one.viewType),
+    );
+    return queue.viewerId === viewerId ? seen : [];
   } catch {
     return [];
   }

@@ -1,14 +1,18 @@
 import { Badge, Box, Card, Group, SimpleGrid, Text, UnstyledButton } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Standing } from '#contract/career-search.ts';
 import type { CareerType } from '#rules/opportunities.ts';
 import { MatchBadge } from '#web/entities/match/MatchBadge.tsx';
 import { MatchRing } from '#web/entities/match/MatchRing.tsx';
-import { OwnMatch } from '#web/entities/match/OwnMatch.tsx';
 import { WideDialog } from '#web/ui/Dialog.tsx';
+import { Loading } from '#web/ui/states.tsx';
 import { Marks } from './MarkButtons.tsx';
+
+const OwnMatch = lazy(async () => ({
+  default: (await import('#web/entities/match/OwnMatch.tsx')).OwnMatch,
+}));
 
 export const TileGrid = ({ children }: { children: ReactNode }) => (
   <SimpleGrid minColWidth="min(290px, 100%)" autoFlow="auto-fill">
@@ -96,7 +100,7 @@ export function CareerTile(props: Props) {
           title={t('career.matchWith', { title })}
           onClose={() => setIsExplaining(false)}
         >
-          {explanation}
+          <Suspense fallback={<Loading />}>{explanation}</Suspense>
         </WideDialog>
       )}
     </>

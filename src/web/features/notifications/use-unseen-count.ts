@@ -1,6 +1,7 @@
 import { useDocumentVisibility } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
-import { urlOf } from '#contract/endpoint.ts';
+import { urlOf } from '#contract/calling.ts';
+import type { OutputOf } from '#contract/endpoint.ts';
 import { getUnseenCount, listNotifications } from '#contract/notifications.ts';
 import { queryClient, refreshAll } from '#web/lib/queries.ts';
 import { useSession } from '#web/lib/session.ts';
@@ -22,9 +23,9 @@ export function useUnseenCount(): number {
     let known: number | undefined;
 
     function receive({ data }: MessageEvent<string>) {
-      const { unseenNotificationsCount: latest, isBulk } = getUnseenCount.output.parse(
-        JSON.parse(data),
-      );
+      // oxlint-disable-next-line typescript/no-unsafe-assignment -- The server has passed it through its schema.
+      const sent: OutputOf<typeof getUnseenCount> = JSON.parse(data);
+      const { unseenNotificationsCount: latest, isBulk } = sent;
       // What a person is told of is often on their screen: a request that was approved, or a new assignment.
       if (latest > (known ?? latest) && !isBulk) void refreshAll();
       else if (latest !== known)

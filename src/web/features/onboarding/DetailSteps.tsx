@@ -5,6 +5,7 @@ import type { OutputOf } from '#contract/endpoint.ts';
 import { updatePreferences } from '#contract/people.ts';
 import { updateProfile } from '#contract/profiles.ts';
 import { fieldKey } from '#rules/custom-fields.ts';
+import { nearestLanguage } from '#rules/languages.ts';
 import { CustomFieldInput } from '#web/entities/person/CustomFieldInput.tsx';
 import { ProfileFields, useOwnProfile } from '#web/entities/person/ProfileFields.tsx';
 import { call } from '#web/lib/api.ts';
@@ -66,10 +67,8 @@ export function LocaleStep({ finish, buttons }: StepProps) {
   const { user, organisation } = useSignedIn();
   const offered = (tag: string | null | undefined) =>
     organisation.languages.find((language) => language === tag);
-  const preferred = [
-    user.language,
-    ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]),
-  ].find(offered);
+  const preferred =
+    offered(user.language) ?? nearestLanguage(navigator.languages, organisation.languages);
 
   const form = useApiForm(updatePreferences, {
     initialValues: {

@@ -3,7 +3,7 @@ import {
   ColorInput,
   NativeSelect,
   NumberInput,
-  Stack,
+  SimpleGrid,
   Switch,
   Textarea,
   TextInput,
@@ -94,11 +94,11 @@ export function SettingField({
           value={Array.isArray(value) ? value : []}
           onChange={(chosen) => onChange(options.filter((option) => chosen.includes(option)))}
         >
-          <Stack gap="xs" my="xs">
+          <SimpleGrid cols={choices.length > 12 ? { base: 2, sm: 3 } : 1} spacing="xs" my="xs">
             {choices.map((choice) => (
               <Checkbox key={choice.value} {...choice} />
             ))}
-          </Stack>
+          </SimpleGrid>
         </Checkbox.Group>
       );
     case 'code':

@@ -23,6 +23,5 @@ export const settingsPages: PageEntry[] = [
   { path: paths.branding, load: () => import('./BrandingPage.tsx') },
   { path: paths.menuEditor, load: () => import('./MenuPage.tsx') },
   { path: paths.onboardingSettings, load: () => import('./OnboardingSettingsPage.tsx') },
-  { path: paths.languages, load: () => import('./LanguagesPage.tsx') },
   { path: paths.mailSettings, load: () => import('./MailPage.tsx') },
 ].map((page) => ({ ...page, guard: listSettings }));

@@ -30,6 +30,7 @@ import gates from './gates.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import identity from './identity.json' with { type: 'json' };
 import integrations from './integrations.json' with { type: 'json' };
+import languages from './languages.json' with { type: 'json' };
 import leaderboard from './leaderboard.json' with { type: 'json' };
 import learning from './learning.json' with { type: 'json' };
 import live from './live.json' with { type: 'json' };
@@ -109,6 +110,7 @@ export const english = {
   ...integrations,
   ...records,
   ...settings,
+  ...languages,
   ...scorm,
   ...live,
   ...billing,

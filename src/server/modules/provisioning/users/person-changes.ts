@@ -5,7 +5,7 @@ import { ensureLocations, type Place } from '#modules/places/api.ts';
 import type { Context } from '#platform/context.ts';
 import { invalidField } from '#platform/problem.ts';
 import { nameKey } from '#platform/text-search.ts';
-import { languages } from '#rules/languages.ts';
+import { nearestLanguage } from '#rules/languages.ts';
 import type { Resource } from '../scim/values.ts';
 import { mappings, nameIn, placeIn, tidy } from './mappings.ts';
 import type { User } from './read-users.ts';
@@ -61,7 +61,7 @@ export async function personChanges(ctx: Context, before: User | undefined, user
   // A zone or a language that Trellis does not have is given back, but changes nothing.
   const [zone, language] = [mappings.timezone.read(user), mappings.language.read(user)];
   if (isChanged('timezone') && (!zone || isTimeZone(zone))) changes.timeZone = zone ?? null;
-  if (isChanged('language')) changes.language = language ? nearestLanguage(language) : null;
+  if (isChanged('language')) changes.language = language ? languageIn(language) : null;
 
   const hasLeft = before?.status === 'left';
   if (user.active === false && !hasLeft)
@@ -83,17 +83,5 @@ async function ensureLocation(ctx: Context, place: Place): Promise<number> {
 }
 
 /** From a tag such as `de_AT`, or a list such as `da, en-GB;q=0.8`. */
-function nearestLanguage(preference: string): string | undefined {
-  const tags =
-    preference
-      .toLowerCase()
-      .replaceAll('_', '-')
-      .match(/[a-z]{2,3}(-\w+)*/g) ?? [];
-  return tags
-    .map(
-      (tag) =>
-        languages.find((language) => language.toLowerCase() === tag) ??
-        languages.find((language) => language.split('-')[0] === tag.split('-')[0]),
-    )
-    .find(Boolean);
-}
+const languageIn = (preference: string) =>
+  nearestLanguage(preference.replaceAll('_', '-').match(/[a-z]{2,3}(-\w+)*/gi) ?? []);

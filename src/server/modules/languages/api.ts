@@ -1,0 +1,1 @@
+export { describeTexts, translatorFor } from './wording.ts';

@@ -1,0 +1,62 @@
+import type { CheckedInput } from '#contract/endpoint.ts';
+import type * as contract from '#contract/languages.ts';
+import { offeredLanguages, readSetting } from '#modules/org/api.ts';
+import type { Context } from '#platform/context.ts';
+import { fold } from '#platform/text-search.ts';
+import { baseOf, languages, type Language } from '#rules/languages.ts';
+import { slotsOf, type Texts } from '#rules/texts.ts';
+import { englishTexts, shippedTexts } from './shipped.ts';
+
+/** Every text of a language, as it comes and as the organisation has it. */
+export async function findWordings(ctx: Context, language: Language, english?: Texts) {
+  const shipped = await shippedTexts(language);
+  const rows = await ctx.db
+    .selectFrom('rewordings')
+    .selectAll()
+    .where('language', '=', language)
+    .execute();
+  const own = new Map(rows.map((row) => [row.key, row]));
+  return slotsOf(english ?? (await englishTexts()), language).map((slot) => ({
+    ...slot,
+    shipped: shipped[slot.key] ?? (baseOf(language) === 'en' ? slot.english : null),
+    own: own.get(slot.key)?.text ?? null,
+    version: own.get(slot.key)?.version ?? 0,
+  }));
+}
+
+export async function listLanguages(ctx: Context) {
+  const offered = await readSetting(ctx, offeredLanguages);
+  const english = await englishTexts();
+  const items = [];
+  for (const language of languages) {
+    const all = await findWordings(ctx, language, english);
+    const present = all.filter(({ own, shipped }) => (own ?? shipped) !== null);
+    const unchanged = present.filter(
+      (text) => baseOf(language) !== 'en' && (text.own ?? text.shipped) === text.english,
+    ).length;
+    items.push({
+      language,
+      isOffered: offered.includes(language),
+      total: all.length,
+      translated: present.length - unchanged,
+      unchanged,
+      reworded: all.filter(({ own }) => own !== null).length,
+    });
+  }
+  return { items };
+}
+
+export async function listTexts(
+  ctx: Context,
+  { language, q, show, page, pageSize }: CheckedInput<typeof contract.listTexts>,
+) {
+  const sought = fold(q);
+  const matching = (await findWordings(ctx, language))
+    .filter(({ own }) => show !== 'reworded' || own !== null)
+    .filter(({ own, shipped }) => show !== 'missing' || (own ?? shipped) === null)
+    .filter(
+      ({ key, english, shipped, own }) =>
+        !sought || fold([key, english, shipped, own].join('\n')).includes(sought),
+    );
+  return { total: matching.length, items: matching.slice((page - 1) * pageSize, page * pageSize) };
+}
