@@ -67,6 +67,7 @@ export default defineConfig(({ isSsrBuild }) =>
           reportCompressedSize: false,
           // What the shell and the home page need compresses far better as one file than as eighty.
           rolldownOptions: {
+            checks: { ineffectiveDynamicImport: false },
             output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
           },
         },

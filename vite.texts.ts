@@ -2,16 +2,18 @@ import type { Plugin } from 'vite';
 import { flatten, type TextTree } from './src/rules/texts.ts';
 import { english } from './src/web/locales/en/index.ts';
 
-const allKeys = Object.keys(flatten(english));
+const sectionOf = (key: string) => key.slice(0, key.indexOf('.'));
+const keysBySection = Map.groupBy(Object.keys(flatten(english)), sectionOf);
 
 /** The keys that some code may ask for: those it names, and all that begin like a key that it completes, as in `nav.${page}`. */
 export function keysNamedIn(code: string): string[] {
-  const starts = [...code.matchAll(/(['"`])([a-z]\w*\.[\w.-]*)(\1|\$\{)/g)]
-    .filter(([, , start = '']) => Object.hasOwn(english, start.split('.')[0] ?? ''))
-    .flatMap(([, , start, end]) =>
-      end === '${' ? [start] : [`${start}$`, `${start}.`, `${start}_`],
-    );
-  return allKeys.filter((key) => starts.some((start = '') => `${key}$`.startsWith(start)));
+  return [...code.matchAll(/(['"`])([a-z]\w*\.[\w.-]*)(\1|\$\{)/g)].flatMap(
+    ([, , start = '', end]) =>
+      (keysBySection.get(sectionOf(start)) ?? []).filter(
+        (key) =>
+          key.startsWith(start) && (end === '${' || /^($|[._])/.test(key.slice(start.length))),
+      ),
+  );
 }
 
 function pick(tree: TextTree, keys: Set<string>, prefix = ''): TextTree {

@@ -2,6 +2,7 @@ import { exists, t } from 'i18next';
 import type { MessageParams } from '#rules/messages.ts';
 import { ApiError } from './api.ts';
 import { whiteLabelled } from './i18n.ts';
+import { disguised } from './language.ts';
 
 /** The reader's text for a code from the server. The English comes with the code, so the browser need not load every one. */
 export function codedText(
@@ -20,7 +21,7 @@ export function codedText(
   const key = `${kind}.${code}`;
   return exists(key)
     ? t(key, { replace: params, defaultValue: '' })
-    : t('common.verbatim', { text: whiteLabelled(english) });
+    : disguised(whiteLabelled(english));
 }
 
 export function errorText(error: unknown): string {

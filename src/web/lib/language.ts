@@ -18,11 +18,8 @@ const pseudoLanguages: Record<string, ((text: string) => string) | undefined> = 
 };
 
 let disguise: ((text: string) => string) | undefined;
-i18next.use({
-  type: 'postProcessor',
-  name: 'pseudo',
-  process: (text: string) => disguise?.(text) ?? text,
-});
+export const disguised = (text: string) => disguise?.(text) ?? text;
+i18next.use({ type: 'postProcessor', name: 'pseudo', process: disguised });
 
 /** Someone who is signed in has their own or the organisation's. A visitor has what was last used here, or their browser's. */
 function languageOf({ organisation, user }: Session): Language {
