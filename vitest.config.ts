@@ -17,7 +17,9 @@ const failOnSkip: Reporter = {
 
 /** They start whole installations or load whole taxonomies. `npm test` leaves them to `npm test -- long`, to stay under ten minutes. */
 const long = [
-  'src/server/cli/main.test.ts',
+  'src/server/cli/{main,backup,processes}.test.ts',
+  'src/server/app/{releases,backup/backup}.test.ts',
+  'src/server/modules/operations/operations.test.ts',
   'src/server/app/{erasure,installation}.test.ts',
   'src/server/modules/job-roles/import/**/*.test.ts',
   'src/server/modules/notifications/send-mail.test.ts',

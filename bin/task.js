@@ -56,6 +56,11 @@ const tasks = {
     await node('bench/skills/run.ts', ...args);
   },
 
+  async 'record-release'() {
+    await prepareCheckout([]);
+    await node('releases/record.ts', ...args);
+  },
+
   async check() {
     await prepareCheckout([]);
     await runTool('oxfmt', ['--check']);

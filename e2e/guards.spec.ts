@@ -24,6 +24,7 @@ import { listStreams } from '#contract/live.ts';
 import { getMentorshipOverview, getOwnMentorProfile, searchMentors } from '#contract/mentors.ts';
 import { listMentorships } from '#contract/mentorships.ts';
 import { listBlockedPeople, listModerationCases } from '#contract/moderation.ts';
+import { listFailedJobs } from '#contract/operations.ts';
 import { listSettings } from '#contract/org.ts';
 import { getPeopleFeed } from '#contract/people-feed.ts';
 import { addPerson, listPeople } from '#contract/people.ts';
@@ -50,6 +51,12 @@ import { api, expect, heading, menu, test } from './support/test.ts';
  * With `setting` off, the first who is allowed is refused too, and `entry` leaves their menu. A new feature adds its rows.
  */
 const guards = [
+  {
+    page: '/admin/failed-jobs',
+    call: listFailedJobs,
+    allowed: ['admin'],
+    refused: ['learner'],
+  },
   {
     page: '/admin/extensions',
     call: listExtensions,

@@ -14,6 +14,7 @@ export const auditActions = [
   'extension.registered',
   'extension.changed',
   'extension.removed',
+  'job.retried',
   'billing.plan_saved',
   'billing.keys_saved',
   'billing.keys_removed',

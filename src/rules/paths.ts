@@ -201,6 +201,7 @@ export const paths = {
   deliveries: (id: number) => `/admin/deliveries/${id}`,
   peopleFeed: '/admin/people-feed',
   outbox: '/admin/outbox',
+  failedJobs: '/admin/failed-jobs',
   taxonomy: '/admin/taxonomy',
   skillCategories: '/admin/taxonomy/categories',
   levels: '/admin/taxonomy/levels',

@@ -86,6 +86,7 @@ export async function openInstallation({
     store,
     secrets,
     sendJob: (ctx, name, data) => queue.send(ctx, name, data),
+    retryJobs: (ctx, name, ids) => queue.retry(ctx, name, ids),
   };
 
   const organisations = () =>

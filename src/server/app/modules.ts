@@ -31,6 +31,7 @@ import { matching } from '#modules/matching/module.ts';
 import { mentorship } from '#modules/mentorship/module.ts';
 import { notifications } from '#modules/notifications/module.ts';
 import { onboarding } from '#modules/onboarding/module.ts';
+import { operations } from '#modules/operations/module.ts';
 import { opportunities } from '#modules/opportunities/module.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { org } from '#modules/org/module.ts';
@@ -120,6 +121,7 @@ export const modules: Module[] = [
   live,
   integrations,
   extensions,
+  operations,
   onboarding,
   provisioning,
   privacy,

@@ -4,6 +4,7 @@ import { columnUses } from '#rules/people.ts';
 import { tokenScopes } from '#rules/standing.ts';
 import { version } from '../app/package-info.ts';
 import { verifyAuditCommand } from './audit.ts';
+import { backUpCommand, restoreCommand } from './backup.ts';
 import { importHistoryCommand } from './history.ts';
 import { withTableOptions } from './importing.ts';
 import { exportPeopleCommand, importPeopleCommand } from './people.ts';
@@ -25,6 +26,20 @@ export const program = new Command('trellis')
   .version(version);
 
 program.command('work').description('run jobs and schedules, and serve no pages').action(work);
+
+program
+  .command('backup')
+  .description('write every organisation, with its files, to one file; servers can keep running')
+  .argument('<file>')
+  .action(backUpCommand);
+
+program
+  .command('restore')
+  .description('fill an empty installation from a backup, on either kind of database')
+  .argument('<file>')
+  .option('--check', 'only check that the backup is whole, and that this release can restore it')
+  .option('--other-key', 'go ahead without the key that opens its sealed secrets')
+  .action(restoreCommand);
 
 program
   .command('setup')

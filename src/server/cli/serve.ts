@@ -1,11 +1,13 @@
 import cluster from 'node:cluster';
 import type { FastifyInstance } from 'fastify';
 import { publicUrl, readConfig } from '#platform/config.ts';
+import { startDailyBackups } from '../app/backup/daily.ts';
 import { createContentOrigin } from '../app/content-origin.ts';
 import { createHttpServer } from '../app/http.ts';
 import type { Installation } from '../app/installation.ts';
 import { loadSampleOrganisation } from '../app/load-sample.ts';
 import { createWelcomeLink } from '../app/welcome.ts';
+import { openBackupDoor } from './backup-door.ts';
 import { listen } from './listen.ts';
 import { openMonitor } from './monitor.ts';
 import { withInstallation } from './open.ts';
@@ -35,6 +37,10 @@ export async function serve({ demo = false, jobs = true }): Promise<void> {
 
       await using running = new AsyncDisposableStack();
       if (!supervised) running.defer(await openMonitor(config, installation));
+      if (installation.database.isEmbedded) {
+        running.defer(await openBackupDoor(installation));
+        running.defer(startDailyBackups(installation));
+      }
       const application = await createHttpServer(installation);
       const content = await createContentOrigin(installation);
       running.defer(() => drain([application, content]));
@@ -55,8 +61,8 @@ async function shareMetrics({ metrics }: Installation): Promise<void> {
   if (!metrics) return;
   const { AggregatorRegistry } = await import('prom-client');
   AggregatorRegistry.setRegistries(metrics.registry);
-  // Making one is what has this process answer the supervisor.
-  void new AggregatorRegistry();
+  // oxlint-disable-next-line no-new -- Making one is what has this process answer the supervisor.
+  new AggregatorRegistry();
 }
 
 /** Takes no new requests, and lets those that are under way finish. */

@@ -27,3 +27,12 @@ export const installationMigrations: Migration[] = [
     sql: 'alter table organisations add column parent_id bigint references organisations check (parent_id <> id)',
   },
 ];
+
+/** What those migrations make, for backups: other programs may keep tables in `public` too. */
+export const installationTables = ['applied_migrations', 'organisations', 'welcome_tokens'];
+
+/** Undoes them in an empty installation, so that a restore can begin from the migrations that its backup had. */
+export const removeInstallation = `
+  drop table if exists ${installationTables.join(', ')};
+  drop function if exists refuse_change;
+`;

@@ -38,6 +38,7 @@ export interface Services {
   secrets: Secrets;
   /** Use `enqueue` in `jobs.ts`. */
   sendJob(ctx: Context, name: string, data: unknown): Promise<void>;
+  retryJobs(ctx: Context, name: string, ids: string[]): Promise<void>;
 }
 
 /** What every use case is given: whose data, who is acting, and the means to act. */

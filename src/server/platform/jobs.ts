@@ -1,6 +1,10 @@
+import { sql } from 'kysely';
 import { fromKysely, PgBoss } from 'pg-boss';
+import type { SavedJob } from './backup/jobs.ts';
 import type { Context } from './context.ts';
 import type { Database } from './db/database.ts';
+import type { Db } from './db/kysely.ts';
+import { inputRows } from './db/sql.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Job, Module } from './module.ts';
@@ -28,6 +32,10 @@ type Contexts = (orgId?: number) => Promise<Context[]>;
 
 export interface JobQueue {
   send(ctx: Context, name: string, data: unknown): Promise<void>;
+  /** Gives failed jobs one more attempt. */
+  retry(ctx: Context, name: string, ids: string[]): Promise<void>;
+  /** Queues the jobs of a backup. Those that had failed stay failed. */
+  putBack(trx: Db, saved: SavedJob[]): Promise<void>;
   /** Starts running jobs and schedules in this process. */
   work(contexts: Contexts): Promise<void>;
   stop(): Promise<void>;
@@ -66,8 +74,10 @@ export async function openJobQueue(
   // embedded database that would wait for ever, so every queue is looked up now.
   for (const { name } of jobs) await boss.findJobs(name, { key: 'none' });
 
+  const isListed = (name: string) => jobs.some((job) => job.name === name);
+
   async function send(ctx: Context, name: string, data: unknown) {
-    if (!jobs.some((job) => job.name === name)) throw new Error(`No module lists the job ${name}.`);
+    if (!isListed(name)) throw new Error(`No module lists the job ${name}.`);
     await boss.send(name, { orgId: ctx.org.id, data, isSilent: ctx.isSilent } satisfies Envelope, {
       db: fromKysely(ctx.db),
     });
@@ -115,6 +125,31 @@ export async function openJobQueue(
 
   return {
     send,
+
+    async retry(ctx, name, ids) {
+      // A later release may have dropped the job.
+      if (!isListed(name)) return;
+      await boss.retry(name, ids, { db: fromKysely(ctx.db) });
+      await database.signals.send(ctx, wakeUp, name);
+    },
+
+    async putBack(trx, saved) {
+      for (const [name, named] of Map.groupBy(saved, (job) => job.name)) {
+        const inserts = named.map(({ id, data, startAfter }) => ({
+          id,
+          data,
+          startAfter: new Date(startAfter),
+        }));
+        if (isListed(name)) await boss.insert(name, inserts, { db: fromKysely(trx) });
+        else log.warn({ job: name }, 'this release has no such job, so it is left out');
+      }
+      const failed = saved.flatMap(({ id, failure }) => (failure ? [{ id, ...failure }] : []));
+      await sql`
+        update pgboss.job
+        set state = 'failed', completed_on = input.at, started_on = input.at, retry_count = input.retries, retry_limit = input.retries, output = input.output
+        from ${inputRows(failed, { id: 'uuid', at: 'timestamptz', retries: 'int', output: 'jsonb' })}
+        where job.id = input.id`.execute(trx);
+    },
 
     async work(contexts) {
       database.signals.on(wakeUp, wake);

@@ -2,6 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } f
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from './config.ts';
+import { ignoreMissing } from './file-store/work-folder.ts';
 import { errorCode, Problem } from './problem.ts';
 import { newToken } from './tokens.ts';
 
@@ -16,10 +17,11 @@ export interface Secrets {
 const cipher = 'aes-256-gcm';
 const [nonceBytes, tagBytes] = [12, 16];
 
-export async function openSecrets({ secretKey, dataDir }: Config): Promise<Secrets> {
-  const key = createHash('sha256')
-    .update(secretKey ?? (await keyFromFile(dataDir)))
-    .digest();
+export const openSecrets = async ({ secretKey, dataDir }: Config) =>
+  secretsFrom(secretKey ?? (await keyFromFile(dataDir)));
+
+export function secretsFrom(secretKey: string): Secrets {
+  const key = createHash('sha256').update(secretKey).digest();
 
   return {
     derive: (text) => Buffer.from(hkdfSync('sha256', key, '', text, 32)),
@@ -45,14 +47,17 @@ export async function openSecrets({ secretKey, dataDir }: Config): Promise<Secre
   };
 }
 
+export const keyFile = (dataDir: string) => join(dataDir, 'secret.key');
+
+export const storedKey = async (dataDir: string) =>
+  (await readFile(keyFile(dataDir), 'utf8').catch(ignoreMissing))?.trim();
+
 /** Made at the first start. It is linked into place, so that two processes starting together end with the same whole key. */
 async function keyFromFile(dataDir: string): Promise<string> {
-  const path = join(dataDir, 'secret.key');
-  const stored = await readFile(path, 'utf8').catch((error: unknown) => {
-    if (errorCode(error) !== 'ENOENT') throw error;
-  });
-  if (stored !== undefined) return stored.trim();
+  const stored = await storedKey(dataDir);
+  if (stored !== undefined) return stored;
 
+  const path = keyFile(dataDir);
   const draft = `${path}.${newToken()}`;
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   await writeFile(draft, `${newToken()}\n`, { mode: 0o600, flush: true });

@@ -18,6 +18,9 @@ export async function newInstallation(): Promise<Settings> {
     CONTENT_PORT: '',
     CONTENT_URL: '',
     SMTP_URL: '',
+    PROCESSES: '',
+    METRICS_PORT: '',
+    BACKUP_DIR: '',
     LOG_LEVEL: 'warn',
   };
 }
@@ -48,8 +51,13 @@ export function addressesIn(greeting: string) {
   return { url, welcomeLink };
 }
 
-export async function startServer(settings: Settings, ...args: string[]) {
-  const { child, output, ended } = start(settings, ['serve', ...args]);
+export const startServer = (settings: Settings, ...args: string[]) =>
+  startLasting(settings, ['serve', ...args]);
+
+export const startWorker = (settings: Settings) => startLasting(settings, ['work']);
+
+async function startLasting(settings: Settings, args: string[]) {
+  const { child, output, ended } = start(settings, args);
   await Promise.race([
     once(child.stdout, 'data'),
     ended.then(({ stderr }) => Promise.reject(new Error(`The server stopped: ${stderr}`))),
@@ -57,6 +65,8 @@ export async function startServer(settings: Settings, ...args: string[]) {
   return {
     ...addressesIn(output.stdout),
     pid: child.pid,
+    /** So far. */
+    output,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return ended;

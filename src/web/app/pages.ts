@@ -13,6 +13,7 @@ import { listStreams } from '#contract/live.ts';
 import { saveLibraryFile } from '#contract/media-library.ts';
 import { listModerationCases } from '#contract/moderation.ts';
 import { listOutbox } from '#contract/notifications.ts';
+import { listFailedJobs } from '#contract/operations.ts';
 import { listOrganisations } from '#contract/organisations.ts';
 import { decideCredential } from '#contract/passports.ts';
 import { createPeopleImport } from '#contract/people-import.ts';
@@ -321,6 +322,11 @@ export const pages: PageEntry[] = [
     path: paths.outbox,
     guard: listOutbox,
     load: () => import('#web/features/notifications/OutboxPage.tsx'),
+  },
+  {
+    path: paths.failedJobs,
+    guard: listFailedJobs,
+    load: () => import('#web/features/operations/FailedJobsPage.tsx'),
   },
   {
     path: paths.courseSources,

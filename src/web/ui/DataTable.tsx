@@ -11,7 +11,7 @@ interface Column<Row> {
   cell: (row: Row) => ReactNode;
 }
 
-export function DataTable<Row extends { id: number }>({
+export function DataTable<Row extends { id: number | string }>({
   rows,
   columns,
 }: {

@@ -1,7 +1,13 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 
 const sqliteBusy = 5;
+
+export class DirectoryInUse extends Error {}
+
+/** Where the server that holds the lock says how to ask it for a backup. */
+export const doorFile = (directory: string) => join(directory, 'server.json');
 
 /**
  * Keeps a second process out of the embedded database, which has no lock of its own and loses rows
@@ -18,10 +24,12 @@ export function lockDirectory(directory: string): () => void {
     file.close();
     if (!(error instanceof Error && 'errcode' in error && error.errcode === sqliteBusy))
       throw error;
-    throw new Error(
+    throw new DirectoryInUse(
       `Another Trellis process is using ${directory}. The embedded database serves one process at a time: stop the other one, or use the pages under /admin.`,
       { cause: error },
     );
   }
+  // A killed server leaves it, and its port may since have gone to another program.
+  rmSync(doorFile(directory), { force: true });
   return () => file.close();
 }

@@ -38,6 +38,7 @@ import media from './media.json' with { type: 'json' };
 import mentorship from './mentorship.json' with { type: 'json' };
 import notifications from './notifications.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
+import operations from './operations.json' with { type: 'json' };
 import outlines from './outlines.json' with { type: 'json' };
 import passport from './passport.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
@@ -115,6 +116,7 @@ export const english = {
   ...live,
   ...billing,
   ...extensions,
+  ...operations,
   ...audit,
   problems: problemTexts,
   fieldErrors: fieldErrorMessages,
