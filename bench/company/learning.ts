@@ -27,7 +27,7 @@ export const learningSql = (size: Size) => `
       select (${skewed(size.people, 1.4)} * 7919::bigint) % ${size.people} + 1 as person_id, (${skewed(size.cards, 2.5)} * 104729::bigint) % ${size.cards} + 1 as id
       from generate_series(1, ${Math.round(size.completions * 1.27)})
     ) as drawn join cards using (id)
-    where course_id is null and card_type not in ('course', 'pathway') and id not in (${campaigns.join()})
+    where course_id is null and card_type not in ('course', 'pathways') and id not in (${campaigns.join()})
   ) as all_begun order by person_id, card_id, rank;
 
   -- More was drawn than is needed.

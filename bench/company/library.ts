@@ -17,7 +17,7 @@ export function* libraryCards(size: Size) {
   for (let number = 1; number <= size.cards; number += 1) {
     const place = number % courseEvery;
     const toOutline = (courseEvery - place) % (courseEvery / 2);
-    const outline = place === 0 ? 'course' : 'pathway';
+    const outline = place === 0 ? 'course' : 'pathways';
     yield {
       number,
       type: toOutline === 0 ? outline : plainTypes[number % plainTypes.length],
@@ -46,13 +46,13 @@ const cardsSql = (size: Size) => `
   from sent, lateral (select now() - interval '1095 days' * (${size.cards + 1} - n) / ${size.cards} as made_at) as made`;
 
 const structureSql = (size: Size) => `
-  insert into outline_items select id, id - n, false from cards, generate_series(1, ${itemsInOutline}) n where card_type in ('course', 'pathway');
+  insert into outline_items select id, id - n, false from cards, generate_series(1, ${itemsInOutline}) n where card_type in ('course', 'pathways');
   update cards set parts = jsonb_build_object('outline', jsonb_build_object(
     'pace', 'self_paced', 'startDay', null, 'timeZone', null, 'isOrdered', false, 'leastScore', null,
     'sections', jsonb_build_array(jsonb_build_object('title', '', 'items', (
       select jsonb_agg(jsonb_build_object('cardId', card_id, 'isOptional', false) order by card_id) from outline_items where outline_id = cards.id
     )))
-  )) where card_type in ('course', 'pathway');
+  )) where card_type in ('course', 'pathways');
   insert into card_versions (card_id, version, content, published_at)
   select id, 1, parts || jsonb_build_object('title', title, 'cardType', card_type, 'body', body), published_at from cards;
   insert into card_skills (card_id, skill_id, level)

@@ -45,7 +45,8 @@ export function slotsOf(english: Texts, language: string): Slot[] {
   return Object.entries(english).flatMap(([key, text]): Slot[] => {
     const [, stem, ending] = /^(.*)_(zero|one|other)$/.exec(key) ?? [];
     const places = placesIn(text);
-    if (!stem) return [{ key, english: text, places, needed: places }];
+    // `other` can also be a variant's name.
+    if (!(`${stem}_one` in english)) return [{ key, english: text, places, needed: places }];
     if (ending !== 'other') return [];
 
     const own = `${stem}_zero` in english ? new Map([['zero', [0]], ...forms]) : forms;
