@@ -3,8 +3,15 @@
 import { isCheckout, prepareCheckout } from './launcher/checkout.js';
 import { launch } from './launcher/launch.js';
 
-await launch(import.meta.url, async () => {
+const command = process.argv[2];
+
+/** Left to itself on a large machine, Node lets a busy server's garbage grow to several times what it keeps. */
+const thriftyHeap = ['--max-semi-space-size=8', '--heap-growing-percent=25'];
+
+async function main() {
   if (isCheckout)
-    await prepareCheckout(process.argv[2] === 'serve' ? ['server', 'web', 'player'] : ['server']);
+    await prepareCheckout(command === 'serve' ? ['server', 'web', 'player'] : ['server']);
   await import(new URL('../dist/server/main.js', import.meta.url).href);
-});
+}
+
+await launch(import.meta.url, main, ['serve', 'work'].includes(command) ? thriftyHeap : []);

@@ -5,13 +5,14 @@ import { privateNode, requiredMajor } from './private-node.js';
 import { say } from './process.js';
 
 /** Runs `main` here if this Node is new enough, and otherwise runs the script again on a private one. */
-export async function launch(scriptUrl, main) {
+export async function launch(scriptUrl, main, nodeFlags = []) {
   try {
     if (Number.parseInt(process.versions.node, 10) >= requiredMajor) {
+      restartWith(nodeFlags);
       stopWithLauncher();
       await main();
     } else {
-      relaunch(await privateNode(), fileURLToPath(scriptUrl));
+      relaunch(await privateNode(), [...nodeFlags, fileURLToPath(scriptUrl)]);
     }
   } catch (error) {
     say(error.message);
@@ -19,8 +20,16 @@ export async function launch(scriptUrl, main) {
   }
 }
 
-function relaunch(node, script) {
-  const child = spawn(node, [script, ...process.argv.slice(2)], {
+/** Node reads these only as it starts. The new one takes this process's place and id, which Windows cannot do, so there it does without. */
+function restartWith(nodeFlags) {
+  const missing = nodeFlags.filter((flag) => !process.execArgv.includes(flag));
+  if (missing.length === 0 || process.platform === 'win32' || process.channel) return;
+  const args = [...missing, ...process.execArgv, ...process.argv.slice(1)];
+  process.execve(process.execPath, [process.execPath, ...args], process.env);
+}
+
+function relaunch(node, args) {
+  const child = spawn(node, [...args, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, PATH: dirname(node) + delimiter + (process.env.PATH ?? '') },
   });

@@ -10,7 +10,14 @@ export function slugFor(title: string, fallback: string): string {
 
 /** The condition for a row of this table that is named by its id or by its slug. */
 export function isNamedBy(table: string, reference: number | string) {
-  return /^\d{1,15}$/.test(String(reference))
-    ? sql<boolean>`${sql.ref(`${table}.id`)} = ${Number(reference)}`
-    : sql<boolean>`${sql.ref(`${table}.slug`)} = ${reference}`;
+  const { id, slug } = idOrSlug(reference);
+  return slug === ''
+    ? sql<boolean>`${sql.ref(`${table}.id`)} = ${id}`
+    : sql<boolean>`${sql.ref(`${table}.slug`)} = ${slug}`;
 }
+
+/** The half that the reference is not has a value that no row has. */
+export const idOrSlug = (reference: number | string) =>
+  /^\d{1,15}$/.test(String(reference))
+    ? { id: Number(reference), slug: '' }
+    : { id: 0, slug: String(reference) };

@@ -5,6 +5,7 @@ import { cardSummary } from '#modules/content/api.ts';
 import { progressValue } from '#modules/learning/api.ts';
 import { teamOf } from '#modules/people/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
+import { prepared } from '#platform/db/kysely.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
@@ -41,6 +42,7 @@ export async function listMyAssignments(
   input: CheckedInput<typeof contract.listMyAssignments>,
 ) {
   let query = selectOwed(ctx)
+    .modifyFront(prepared)
     .select([
       'duty.id',
       stateAt(ctx.clock.now()).as('state'),

@@ -47,12 +47,12 @@ const selectWithCards = ({ db }: Context) =>
       join
         .onRef('enrolment.cardId', '=', 'duty.cardId')
         .onRef('enrolment.personId', '=', 'duty.personId')
-        .on('enrolment.isCurrent', '=', true),
+        .on(sql<boolean>`enrolment.is_current`),
     );
 
 /** The open duties, with their `card` and the current `enrolment`. */
 export const selectOwed = (ctx: Context) =>
-  selectWithCards(ctx).where('duty.status', '=', 'open').where(isTakeable);
+  selectWithCards(ctx).where('duty.status', '=', sql.lit('open')).where(isTakeable);
 
 /** As `selectOwed`, with those that have been completed, missed, excused or exempted. */
 export const selectOnRecord = (ctx: Context) =>

@@ -2,8 +2,10 @@ import { sql } from 'kysely';
 import { cardTerms } from '#contract/card-terms.ts';
 import type { CardSummary } from '#contract/content.ts';
 import type { Context } from '#platform/context.ts';
+import { prepared } from '#platform/db/kysely.ts';
+import { preparedQuery } from '#platform/db/prepared-query.ts';
 import { found, Problem } from '#platform/problem.ts';
-import { isNamedBy } from '#platform/slug.ts';
+import { idOrSlug } from '#platform/slug.ts';
 import type { CardType } from '#rules/cards.ts';
 import { kindOf } from './kinds.ts';
 import { isVisibleCard, mayEdit } from './policy.ts';
@@ -20,10 +22,10 @@ export const cardSummary = sql<CardSummary>`json_build_object(
   )
 )`;
 
-/** A card by id or by slug, whoever is asking. */
-export async function findCard(ctx: Context, reference: number | string) {
-  const row = await ctx.db
+const selectCard = preparedQuery<ReturnType<typeof idOrSlug>>()((db, param) =>
+  db
     .selectFrom('cards as card')
+    .modifyFront(prepared)
     .leftJoin('cards as own', 'own.id', 'card.courseId')
     .select([
       cardSummary.as('shown'),
@@ -46,9 +48,12 @@ export async function findCard(ctx: Context, reference: number | string) {
       'card.publishedVersion',
       'card.publishedAt',
     ])
-    .where(isNamedBy('card', reference))
-    .executeTakeFirst();
+    .where(sql<boolean>`card.id = ${param('id')} or card.slug = ${param('slug')}`),
+);
 
+/** A card by id or by slug, whoever is asking. */
+export async function findCard(ctx: Context, reference: number | string) {
+  const [row] = await selectCard(ctx.db, idOrSlug(reference));
   const { shown, terms, ...rest } = found(row, 'cardNotAvailable');
   return {
     ...shown,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { findFiles } from '#modules/files/api.ts';
 import type { Context } from '#platform/context.ts';
+import { prepared } from '#platform/db/kysely.ts';
 import { Problem } from '#platform/problem.ts';
 import { hasGates } from '#rules/gates.ts';
 import { fileUrl } from '#rules/media.ts';
@@ -39,6 +40,7 @@ export async function getCard(ctx: Context, reference: number | string) {
   const card = await openCard(ctx, reference);
   const { authorName, course, hasDraft } = await ctx.db
     .selectFrom('people')
+    .modifyFront(prepared)
     .select([
       'name as authorName',
       sql<{ id: number; slug: string; title: string } | null>`(

@@ -7,7 +7,8 @@ import { findGroup } from '#modules/groups/api.ts';
 import { findTimeZone } from '#modules/people/api.ts';
 import { startOfYear } from '#platform/clock.ts';
 import { can, type UserContext } from '#platform/context.ts';
-import { byName, pageFrom } from '#platform/db/sql.ts';
+import { prepared } from '#platform/db/kysely.ts';
+import { byName, pageFrom, pageWithCount } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { bucketMinutes } from '#rules/cards.ts';
 import { progressState, progressValue } from './progress.ts';
@@ -28,7 +29,7 @@ function selectCards(ctx: UserContext, q: string) {
       join
         .onRef('enrolment.cardId', '=', 'card.id')
         .on('enrolment.personId', '=', ctx.actor.id)
-        .on('enrolment.isCurrent', '=', true),
+        .on(sql<boolean>`enrolment.is_current`),
     )
     .select([cardSummary.as('card'), progressValue.as('progress')])
     .where('card.courseId', 'is', null)
@@ -70,11 +71,12 @@ export async function listCards(ctx: UserContext, input: CheckedInput<typeof con
       .where(completedAt, '<', startOfYear(input.year + 1, zone));
   }
   // Said again in a form that lets the planner start from the person's few enrolments.
-  if (input.progress && input.progress !== 'not_started')
-    query = query.where('enrolment.id', 'is not', null);
+  const isOwn = input.progress && input.progress !== 'not_started';
+  if (isOwn) query = query.where('enrolment.id', 'is not', null);
+  if (isOwn && !input.q) query = query.modifyFront(prepared);
   if (input.q) query = query.orderBy(matchesTitle('card.search', input.q), 'desc');
 
-  const { items, total } = await pageFrom(
+  const { items, total } = await (isOwn ? pageWithCount : pageFrom)(
     query.orderBy(orders[input.sort]).orderBy('card.id', 'desc'),
     input,
   );

@@ -2,15 +2,20 @@ import type { SettingValue } from '#contract/org.ts';
 import { today } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
 import { defineCache } from '#platform/db/cache.ts';
-import type { Setting } from '#platform/module.ts';
+import type { Module, Setting } from '#platform/module.ts';
 import type { Feature } from '#rules/features.ts';
 import { isWhiteLabel, orgName, orgTimeZone } from './settings.ts';
 import type { StoredSetting } from './tables.ts';
 
 export const settingsCache = defineCache<Map<string, StoredSetting>>('settings');
 
-export const registeredSettings = (ctx: Context) =>
-  ctx.services.modules.flatMap((module) => module.settings ?? []);
+const registered = new WeakMap<readonly Module[], Setting[]>();
+
+export function registeredSettings({ services: { modules } }: Context): readonly Setting[] {
+  const settings = registered.get(modules) ?? modules.flatMap((module) => module.settings ?? []);
+  registered.set(modules, settings);
+  return settings;
+}
 
 function storedSettings(ctx: Context) {
   return settingsCache.get(ctx, ctx.org.schema, async () => {
@@ -30,6 +35,7 @@ export async function readSetting<Value extends SettingValue>(
 }
 
 export async function isFeatureEnabled(ctx: Context, feature: Feature): Promise<boolean> {
+  if (feature === 'core') return true;
   const flag = registeredSettings(ctx).find((setting) => setting.feature === feature);
   if (!flag) return true;
   const isOn = (await readSetting(ctx, flag)) === true;

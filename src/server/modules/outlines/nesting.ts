@@ -12,7 +12,7 @@ export const withHolders = (cardIds: RawBuilder<unknown>) => sql`(
 )`;
 
 /** A subquery for these cards, and all that they hold at any depth. */
-export const withContents = (cardIds: readonly number[]) => sql`(
+export const withContents = (cardIds: readonly number[] | RawBuilder<number[]>) => sql`(
   with recursive reached (id) as (
     select unnest(${cardIds}::bigint[]) union select card_id from outline_items join reached on reached.id = outline_id
   )

@@ -1,19 +1,21 @@
 import { sql } from 'kysely';
 import type { OutlinePart } from '#contract/outline-part.ts';
 import type { UserContext } from '#platform/context.ts';
+import { prepared } from '#platform/db/kysely.ts';
+import { preparedQuery } from '#platform/db/prepared-query.ts';
 import { lastEarned, momentOf } from './earlier-work.ts';
 import { withContents, isAvailableTo } from './nesting.ts';
 
-/** Some cards and all that they hold, each with the actor's record in it. It is one query at any depth. */
-export async function findStandings(ctx: UserContext, cardIds: number[]) {
-  const personId = ctx.actor.id;
-  const rows = await ctx.db
+const selectStandings = preparedQuery<{ personId: number; cardIds: number[] }>()((db, param) => {
+  const personId = param('personId');
+  return db
     .selectFrom('cards as card')
+    .modifyFront(prepared)
     .leftJoin('enrolments as enrolment', (join) =>
       join
         .onRef('enrolment.cardId', '=', 'card.id')
         .on('enrolment.personId', '=', personId)
-        .on('enrolment.isCurrent', '=', true),
+        .on(sql<boolean>`enrolment.is_current`),
     )
     .leftJoin('completions as completion', 'completion.enrolmentId', 'enrolment.id')
     .leftJoin('outlinePlaces as place', 'place.enrolmentId', 'enrolment.id')
@@ -29,8 +31,12 @@ export async function findStandings(ctx: UserContext, cardIds: number[]) {
       momentOf('completion').as('moment'),
       lastEarned('card', personId).as('lastEarned'),
     ])
-    .where(sql<boolean>`card.id = any(array${withContents(cardIds)})`)
-    .execute();
+    .where(sql<boolean>`card.id = any(array${withContents(param('cardIds'))})`);
+});
+
+/** Some cards and all that they hold, each with the actor's record in it. It is one query at any depth. */
+export async function findStandings(ctx: UserContext, cardIds: number[]) {
+  const rows = await selectStandings(ctx.db, { personId: ctx.actor.id, cardIds });
   return new Map(rows.map((row) => [row.id, row]));
 }
 

@@ -17,9 +17,9 @@ async function likeliestWord(index: WordIndex, sight: Sight, typed: string) {
   for (let mistakes = 1; mistakes <= mistakesAllowedIn(typed); mistakes += 1) {
     const candidates = index.vocabulary.near(typed, mistakes);
     let best = { text: '', count: 0 };
-    for (const word of candidates.toSorted((a, b) => b.uses.length - a.uses.length)) {
+    for (const word of candidates.toSorted((a, b) => b.count - a.count)) {
       // None of the rest could win, even if all its uses were visible.
-      if (word.uses.length < best.count) break;
+      if (word.count < best.count) break;
       const count = (await sight(placesWith(index, word))).length;
       if (count > best.count || (count === best.count && word.text < best.text))
         best = { text: word.text, count };

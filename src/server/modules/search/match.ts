@@ -43,10 +43,9 @@ export function termsOf(index: WordIndex, text: string): Term[] {
 export const synonymsIn = ({ skills }: Term) =>
   skills.flatMap(({ labels }) => labels).slice(0, mostSynonyms);
 
-function award(scores: Uint8Array, word: Word, inTitle: number, elsewhere: number) {
-  const { numbers, length } = word.uses;
-  for (let at = 0; at < length; at += 1) {
-    const use = numbers[at] ?? 0;
+function award(scores: Uint8Array, uses: Uint32Array, inTitle: number, elsewhere: number) {
+  for (let at = 0; at < uses.length; at += 1) {
+    const use = uses[at] ?? 0;
     const earned = use & 1 ? inTitle : elsewhere;
     if (earned > (scores[use >>> 1] ?? 0)) scores[use >>> 1] = earned;
   }
@@ -62,33 +61,42 @@ function both(sums: Uint8Array, more: Uint8Array): Uint8Array {
   return sums;
 }
 
-function scoreWord({ entries, vocabulary }: WordIndex, typed: string): Uint8Array {
-  const scores = new Uint8Array(entries.length);
+function scoreWord({ size, vocabulary }: WordIndex, typed: string): Uint8Array {
+  const scores = new Uint8Array(size);
   for (const word of vocabulary.startingWith(typed))
-    if (word.text === typed) award(scores, word, points.inTitle, points.whole);
-    else award(scores, word, points.startInTitle, points.start);
+    if (word.text === typed) award(scores, vocabulary.usesOf(word), points.inTitle, points.whole);
+    else award(scores, vocabulary.usesOf(word), points.startInTitle, points.start);
   return scores;
 }
 
 /** Outdated places are among them. */
-function placesOf(word: Word | undefined, where: 'title' | 'anywhere'): number[] {
+function placesOf(
+  { vocabulary }: WordIndex,
+  word: Word | undefined,
+  where: 'title' | 'anywhere',
+): number[] {
   if (!word) return [];
   const places: number[] = [];
-  for (let at = 0; at < word.uses.length; at += 1) {
-    const use = word.uses.numbers[at] ?? 0;
+  const uses = vocabulary.usesOf(word);
+  for (let at = 0; at < uses.length; at += 1) {
+    const use = uses[at] ?? 0;
     if (where === 'anywhere' || use & 1) places.push(use >>> 1);
   }
   return places;
 }
 
 /** A synonym counts only in a title. Among all the words of a body, "Go" or "manage data" would be found by chance. */
-function titlesWith({ vocabulary }: WordIndex, label: string): number[] {
+function titlesWith(index: WordIndex, label: string): number[] {
   const [rarest, ...others] = searchedWords(label)
-    .map((word) => vocabulary.find(word))
-    .toSorted((a, b) => (a?.uses.length ?? 0) - (b?.uses.length ?? 0));
-  return placesOf(rarest, 'title').filter((place) =>
-    others.every((word) => word?.uses.has(place * 2 + 1)),
-  );
+    .map((word) => index.vocabulary.find(word))
+    .toSorted((a, b) => (a?.count ?? 0) - (b?.count ?? 0));
+  let places = placesOf(index, rarest, 'title');
+  for (const word of others) {
+    const candidates = new Set(places);
+    if (candidates.size > 0)
+      places = placesOf(index, word, 'title').filter((place) => candidates.has(place));
+  }
+  return places;
 }
 
 function scoreTerm(index: WordIndex, term: Term): Uint8Array {
@@ -99,7 +107,7 @@ function scoreTerm(index: WordIndex, term: Term): Uint8Array {
   }
   for (const { id, place } of term.skills) {
     raise([place], points.inTitle);
-    raise(placesOf(index.vocabulary.find(tagOf(id)), 'anywhere'), points.tag);
+    raise(placesOf(index, index.vocabulary.find(tagOf(id)), 'anywhere'), points.tag);
   }
   for (const label of synonymsIn(term)) raise(titlesWith(index, label), points.synonymInTitle);
   return scores;
@@ -123,5 +131,7 @@ export function match(index: WordIndex, terms: Term[]): Matches {
 }
 
 /** The places of all that has exactly this word, whoever may see it. */
-export const placesWith = ({ isCurrent }: WordIndex, word: Word) =>
-  Uint32Array.from(placesOf(word, 'anywhere').filter((place) => isCurrent.numbers[place]));
+export const placesWith = (index: WordIndex, word: Word) =>
+  Uint32Array.from(
+    placesOf(index, word, 'anywhere').filter((place) => index.isCurrent.numbers[place]),
+  );

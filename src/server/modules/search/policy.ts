@@ -4,6 +4,7 @@ import { isVisibleChannel } from '#modules/channels/api.ts';
 import { selectGroups } from '#modules/groups/api.ts';
 import { isOpen, mayBrowse } from '#modules/opportunities/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
+import { prepared } from '#platform/db/kysely.ts';
 import { idsFrom, isAnyOf } from '#platform/db/sql.ts';
 import type { SearchType } from '#rules/search.ts';
 import type { Audience, WordIndex } from './index/word-index.ts';
@@ -73,16 +74,16 @@ const findOwnGroups = async ({ db, actor }: UserContext) =>
   new Set(
     await idsFrom(
       db,
-      sql`select group_id from group_memberships where person_id = ${actor.id} and ended_at is null`,
+      sql`select ${prepared} group_id from group_memberships where person_id = ${actor.id} and ended_at is null`,
     ),
   );
 
 /** Keeps those of the places that pass their check. */
-async function ask(ctx: UserContext, { entries }: WordIndex, places: number[]) {
+async function ask(ctx: UserContext, index: WordIndex, places: number[]) {
   const passed: number[][] = [];
-  const idAt = (place: number) => entries[place]?.id ?? 0;
-  for (const [type, ofType] of Map.groupBy(places, (place) => entries[place]?.type)) {
-    const check = type && checks[type]?.(ctx, ofType.map(idAt));
+  const idAt = (place: number) => index.entryAt(place).id;
+  for (const [type, ofType] of Map.groupBy(places, (place) => index.entryAt(place).type)) {
+    const check = checks[type]?.(ctx, ofType.map(idAt));
     const ids = new Set(check && (await idsFrom(ctx.db, check)));
     passed.push(ofType.filter((place) => ids.has(idAt(place))));
   }

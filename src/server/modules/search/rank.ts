@@ -31,10 +31,11 @@ const bestFirst = (a: Ranked, b: Ranked) =>
 
 /** The best `count` of the matches that pass the filters. Of two with equal points, the shorter title is the closer. */
 export function bestOf(
-  { entries, facets, lengths }: WordIndex,
+  index: WordIndex,
   { places, scores }: Matches,
   { text, filters, count }: { text: string; filters: Filters; count: number },
 ): Entry[] {
+  const { keys, facets, lengths } = index;
   const key = phraseKey(text);
   const isChosen = facets.values.map(testOf(filters));
   let best: Ranked[] = [];
@@ -44,10 +45,10 @@ export function bestOf(
     const length = lengths.numbers[place] ?? 0;
     let merit = (scores[place] ?? 0) - Math.min(length, 999) / 1000;
     if (merit + titleBegins < least && length !== key.length) continue;
-    const entry = entries[place];
-    if (!entry || !isChosen[facets.numbers[place] ?? 0]) continue;
+    if (!isChosen[facets.numbers[place] ?? 0]) continue;
+    const entry = index.entryAt(place);
     if (entry.type === 'skill' || entry.type === 'job_role') merit -= taxonomyHandicap;
-    if (entry.key.startsWith(key)) merit += length === key.length ? exactTitle : titleBegins;
+    if (keys[place]?.startsWith(key)) merit += length === key.length ? exactTitle : titleBegins;
     // Sorting all that a common word matches would take most of a request's time.
     if (merit < least || best.push({ entry, merit }) < 2 * count + 50) continue;
     best = best.toSorted(bestFirst).slice(0, count);

@@ -18,27 +18,33 @@ const { INT8, DATE, JSON: JSON_TYPE } = pg.types.builtins;
 const parsers = new pg.TypeOverrides();
 parsers.setTypeParser(INT8, Number);
 parsers.setTypeParser(DATE, (day) => day);
-parsers.setTypeParser(JSON_TYPE, (json): unknown => JSON.parse(json, camelCaseKeys));
+parsers.setTypeParser(JSON_TYPE, (json): unknown => camelCaseKeys(JSON.parse(json)));
 
 /** `pg` also reads a query's `types` as the list of its parameters' types, and PGlite needs that to be an array. */
 const types = Object.assign([], { getTypeParser: parsers.getTypeParser.bind(parsers) });
 
-function camelCaseKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      key.replaceAll(/_(\w)/g, (_, next: string) => next.toUpperCase()),
-      item,
-    ]),
-  );
+/** A reviver would do the same, but makes parsing several times slower. */
+function camelCaseKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(camelCaseKeys);
+  const entries = Object.entries(value);
+  for (const entry of entries) {
+    if (entry[0].includes('_'))
+      entry[0] = entry[0].replaceAll(/_(\w)/g, (_, next: string) => next.toUpperCase());
+    entry[1] = camelCaseKeys(entry[1]);
+  }
+  return Object.fromEntries(entries);
 }
 
 const preparedMark = '/* prepared */';
 
-/** Begins a statement that is run so often that each connection should plan it once. Its text must have only a few forms. */
+/**
+ * Marks a statement that is run so often that each connection should plan it once, as in `.modifyFront(prepared)`.
+ * Its text must have only a few forms, and one plan must suit all its values.
+ */
 export const prepared = sql.raw(preparedMark);
 
-const nameOf = (text: string) => (text.startsWith(preparedMark) ? hash('sha1', text) : undefined);
+const nameOf = (text: string) => (text.includes(preparedMark) ? hash('sha1', text) : undefined);
 
 const searchPaths = new WeakMap<pg.ClientBase, string>();
 

@@ -20,6 +20,8 @@ export async function openPostgres(
   const pool = new pg.Pool({
     ...options,
     max: databaseConnections,
+    // A new connection has no plans, and knows nothing of our hundreds of tables.
+    idleTimeoutMillis: 600_000,
     // Compiling a query costs more than our longest ones take to run.
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its type does not say so.
     onConnect: (client) =>

@@ -58,7 +58,7 @@ function Standing({ state, plan, endsAt }: Subscription) {
       {label}
     </Button>
   );
-  if (!plan || !endsAt)
+  if (state === 'none' || !plan || !endsAt)
     return (
       <Empty
         icon={IconTicket}

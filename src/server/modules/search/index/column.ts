@@ -13,17 +13,6 @@ export class Column {
     this.numbers[this.length] = number;
     this.length += 1;
   }
-
-  /** For a column whose numbers rise. */
-  has(number: number): boolean {
-    let [low, high] = [0, this.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.numbers[middle] ?? 0) < number) low = middle + 1;
-      else high = middle;
-    }
-    return low < this.length && this.numbers[low] === number;
-  }
 }
 
 /** A list of values that often repeat. Each is kept once, in `values`, and the numbers are positions there. */

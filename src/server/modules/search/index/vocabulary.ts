@@ -1,17 +1,13 @@
-import { Column } from './column.ts';
 import { distanceWithin, lettersOf, mayBeWithin } from './spelling.ts';
+import { Uses, type UseList } from './uses.ts';
 
-export interface Word {
+export interface Word extends UseList {
   text: string;
   /** From `lettersOf`. */
   letters: number;
-  /** Each is twice the place of an entry, plus one if the word is in its title. */
-  uses: Column;
 }
 
-const bytesPerWord = 350;
-/** Four, and the room to grow. */
-const bytesPerUse = 6;
+const bytesPerWord = 170;
 
 function addTo<Key>(lists: Map<Key, Word[]>, key: Key, word: Word): void {
   const list = lists.get(key);
@@ -21,15 +17,24 @@ function addTo<Key>(lists: Map<Key, Word[]>, key: Key, word: Word): void {
 
 /** Every word, with where it is used. It knows nothing of who may see what, so no word may be shown straight from it. */
 export class Vocabulary {
-  bytes = 0;
+  readonly #uses = new Uses();
   readonly #words = new Map<string, Word>();
   readonly #byInitial = new Map<number, Word[]>();
   readonly #byLength = new Map<number, Word[]>();
 
+  get bytes(): number {
+    return this.#words.size * bytesPerWord + this.#uses.size;
+  }
+
+  /** Places must come in order, and a word only once in each. */
   add(text: string, place: number, isInTitle: boolean): void {
     const word = this.#words.get(text) ?? this.#newWord(text);
-    word.uses.push(place * 2 + Number(isInTitle));
-    this.bytes += bytesPerUse;
+    this.#uses.push(word, place * 2 + Number(isInTitle));
+  }
+
+  /** Each is twice the place of an entry, plus one if the word is in its title. The next call overwrites them. */
+  usesOf(word: Word): Uint32Array {
+    return this.#uses.read(word);
   }
 
   find(text: string): Word | undefined {
@@ -60,11 +65,11 @@ export class Vocabulary {
   #newWord(slice: string): Word {
     // A slice would keep the whole text that it was cut from in memory.
     const text = structuredClone(slice);
-    const word = { text, letters: lettersOf(text), uses: new Column() };
+    const first = this.#uses.newBlock();
+    const word = { text, letters: lettersOf(text), count: 0, first, end: first, last: 0 };
     this.#words.set(text, word);
     addTo(this.#byInitial, text.charCodeAt(0), word);
     if (!text.startsWith('#')) addTo(this.#byLength, text.length, word);
-    this.bytes += bytesPerWord;
     return word;
   }
 }

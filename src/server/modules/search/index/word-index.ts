@@ -28,8 +28,6 @@ export interface Searchable {
 export interface Entry {
   type: SearchType;
   id: number;
-  /** Its title, from `phraseKey`. */
-  key: string;
 }
 
 export interface NamedSkill {
@@ -42,7 +40,7 @@ export interface NamedSkill {
 /** No typed word starts with this sign, so tags can be kept among the words. */
 export const tagOf = (skillId: number) => `#${skillId}`;
 
-const bytesPerEntry = 250;
+const bytesPerEntry = 120;
 
 /**
  * One organisation's searchable things, each in a numbered place. One that changes takes a new place, and its old one is
@@ -50,37 +48,54 @@ const bytesPerEntry = 250;
  * visiting 40,000 objects took most of a request's time.
  */
 export class WordIndex {
-  readonly entries: Entry[] = [];
+  readonly #ids: number[] = [];
+  /** Each entry's title, from `phraseKey`. */
+  readonly keys: string[] = [];
   readonly facets = new SharedColumn<FacetValues>();
   readonly audiences = new SharedColumn<Audience | 'ask' | null>();
   /** The length of each entry's key. */
   readonly lengths = new Column();
   readonly isCurrent = new Column();
   readonly vocabulary = new Vocabulary();
-  readonly #places = new Map<string, number>();
+  /** By source, and then by id. */
+  readonly #places = new Map<string, Map<number, number>>();
+  #outdated = 0;
   /** By the `phraseKey` of each name and synonym. */
   readonly #skills = new Map<string, NamedSkill[]>();
 
+  get size(): number {
+    return this.keys.length;
+  }
+
+  entryAt(place: number): Entry {
+    const type = this.facets.values[this.facets.numbers[place] ?? 0]?.type ?? 'card';
+    return { type, id: this.#ids[place] ?? 0 };
+  }
+
   get bytes(): number {
-    return this.entries.length * bytesPerEntry + this.vocabulary.bytes;
+    return this.size * bytesPerEntry + this.vocabulary.bytes;
   }
 
   /** Whether so many places are outdated that it should be built afresh. */
   get isWorn(): boolean {
-    return this.entries.length > 2 * this.#places.size + 1000;
+    return 2 * this.#outdated > this.size + 1000;
   }
 
   remove(source: string, id: number): void {
-    const place = this.#places.get(`${source} ${id}`);
-    if (place !== undefined) this.isCurrent.numbers[place] = 0;
-    this.#places.delete(`${source} ${id}`);
+    const place = this.#places.get(source)?.get(id);
+    if (place === undefined) return;
+    this.isCurrent.numbers[place] = 0;
+    this.#places.get(source)?.delete(id);
+    this.#outdated += 1;
   }
 
   add(source: string, item: Searchable): void {
     const { id, title, search, facets, skillIds = [], labels, audience = null } = item;
     const key = phraseKey(title);
-    const place = this.entries.push({ type: facets.type, id, key }) - 1;
-    this.#places.set(`${source} ${id}`, place);
+    const place = this.keys.push(key) - 1;
+    this.#ids.push(id);
+    const places = this.#places.get(source) ?? new Map<number, number>();
+    this.#places.set(source, places.set(id, place));
     this.facets.add(facets);
     this.audiences.add(audience);
     this.lengths.push(key.length);
