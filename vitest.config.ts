@@ -20,6 +20,7 @@ const long = [
   'src/server/cli/{main,backup,processes}.test.ts',
   'src/server/app/{releases,backup/backup}.test.ts',
   'src/server/modules/operations/operations.test.ts',
+  'src/server/modules/analytics/analytics.test.ts',
   'src/server/app/{erasure,installation}.test.ts',
   'src/server/modules/job-roles/import/**/*.test.ts',
   'src/server/modules/notifications/send-mail.test.ts',

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import setUpScratch from '#testing/global-setup.ts';
+import { openDashboards } from './analytics.ts';
 import { reportCompliance } from './compliance.ts';
 import { describe, floorsOf, missesTarget } from './describe.ts';
 import { importHistory } from './history.ts';
@@ -25,6 +26,7 @@ const benchmarks: Record<string, () => Promise<Result | Result[] | string>> = {
   'titles-list': listTitles,
   'titles-map': mapTitles,
   compliance: reportCompliance,
+  analytics: openDashboards,
   'rank-roles': rankRoles,
   'rank-vacancies': rankVacancies,
   filters: countFilters,

@@ -1,4 +1,5 @@
 import { startActing } from '#contract/accounts.ts';
+import { getAnalytics } from '#contract/analytics.ts';
 import { listMyAssignments, listTeamAssignments } from '#contract/assignments.ts';
 import { listAuditEntries } from '#contract/audit.ts';
 import { getOwnSubscription, listPayments } from '#contract/billing.ts';
@@ -56,6 +57,14 @@ const guards = [
     call: listFailedJobs,
     allowed: ['admin'],
     refused: ['learner'],
+  },
+  {
+    page: '/analytics/adoption',
+    call: getAnalytics,
+    input: { dashboard: 'adoption' },
+    allowed: ['admin'],
+    refused: ['manager', 'recruiter'],
+    setting: 'isPerformanceAnalyticsEnabled',
   },
   {
     page: '/admin/extensions',
@@ -434,7 +443,7 @@ async function open(page, path) {
   }, path);
 }
 
-async function check(page, { page: path, call }, isAllowed) {
+async function check(page, { page: path, call, input = {} }, isAllowed) {
   await open(page, neutralPage);
   await expect(heading(page, 'Library')).toBeVisible();
   await open(page, path);
@@ -444,7 +453,7 @@ async function check(page, { page: path, call }, isAllowed) {
   else await expect(title).toHaveText('Sorry this page is not available');
   if (!call) return;
   expect(isAllowed ? [200] : [403, 404]).toContain(
-    (await page.request.get(urlOf(call, {}))).status(),
+    (await page.request.get(urlOf(call, input))).status(),
   );
 }
 

@@ -1,3 +1,4 @@
+import { recordPageEvent } from '#contract/analytics-events.ts';
 import { listAssignments } from '#contract/assignments.ts';
 import { createCard } from '#contract/authoring.ts';
 import { listCertificates } from '#contract/certificates.ts';
@@ -159,6 +160,8 @@ function usualVisitor(path) {
   if (path === paths.newRole(':baseRoleId?')) return 'admin';
   if (path.startsWith(paths.loaderTesting)) return 'admin';
   if (path.startsWith(paths.sourcing)) return 'admin';
+  if (/^\/analytics\/(assignment|insights)/.test(path)) return 'manager';
+  if (path.startsWith(paths.analytics(''))) return 'admin';
   if (path.endsWith('job-vacancy/:slug/manage')) return 'manager';
   if (path === paths.allProjects || path.endsWith('project/:slug/manage')) return 'admin';
   if (path === paths.skillReview(':personId')) return 'manager';
@@ -194,6 +197,7 @@ function navigatorOf(page) {
     // Impressions go on a timer of their own, and can outlive their page.
     if (request.resourceType() === 'eventsource' || request.url().endsWith(recordImpressions.path))
       return;
+    if (request.url().endsWith(recordPageEvent.path)) return;
     // So can a SCORM player's saves, and a frame that has been removed is never heard from again.
     if (request.frame() !== page.mainFrame()) return;
     pending.add(request);

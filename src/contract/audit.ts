@@ -125,6 +125,7 @@ export const auditActions = [
   'certificate.issued_for_earlier',
   'certificate.exported',
   'compliance.exported',
+  'analytics.exported',
   'assignment.extended',
   'assignment.exempted',
   'assignment.exemptionEnded',

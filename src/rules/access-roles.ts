@@ -29,6 +29,8 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_GROUPS: 'people',
   IMPERSONATE: 'people',
   MANAGE_RECORDS: 'people',
+  MANAGE_ANALYTICS: 'people',
+  MANAGE_GROUP_ANALYTICS: 'people',
   MANAGE_BILLING: 'organisation',
   MANAGE_COURSE_SOURCES: 'organisation',
   MANAGE_INTEGRATIONS: 'organisation',
@@ -44,7 +46,12 @@ export const areaOf: Record<GrantablePermission, (typeof permissionAreas)[number
   MANAGE_ORGANISATIONS: 'organisation',
 };
 
-const withinUnit = new Set(['ADMIN_ONLY', 'MANAGE_PEOPLE', 'MANAGE_ASSIGNMENTS']);
+const withinUnit = new Set([
+  'ADMIN_ONLY',
+  'MANAGE_PEOPLE',
+  'MANAGE_ASSIGNMENTS',
+  'MANAGE_ANALYTICS',
+]);
 
 /** Member is everyone, whoever signs up included, so it holds nothing that governs people or the organisation. */
 export function mayHold(

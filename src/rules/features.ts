@@ -1,5 +1,6 @@
 /** Parts of the product for people who are signed in. Each can also be limited to some groups. */
 export const memberFeatures = [
+  'analytics',
   'assignments',
   'calendarFeed',
   'careerGrowth',
@@ -8,6 +9,7 @@ export const memberFeatures = [
   'chatbot',
   'developmentPlans',
   'discover',
+  'groupAnalytics',
   'groups',
   'leaderboard',
   'learningCredits',

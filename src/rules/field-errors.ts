@@ -33,6 +33,7 @@ export const fieldErrorMessages = {
   endNotAfterStart: 'The end date must come after the start date.',
   endNotBeforeArchival: 'End date must be before the content archival date',
   endBeforeStart: 'The end date must not come before the start date.',
+  periodTooLong: 'Choose a period of five years or less.',
   deadlineAfterEnd: 'The deadline must not come after the end date.',
   beforeOpening: 'This must not come before the day that it opens.',
   closesBeforeDeadline: 'It cannot close before the deadline for applications.',

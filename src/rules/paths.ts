@@ -214,6 +214,7 @@ export const paths = {
     `/apps/${name}${tenant === 'default' ? '' : `/${tenant}`}`,
   loaderTesting: '/mfe-loader-testing',
   courseSources: '/admin/course-sources',
+  analytics: (dashboard = 'overview-performance') => `/analytics/${dashboard}`,
   compliance: '/admin/compliance',
   teamCompliance: '/manager-dashboard/compliance',
   records: '/admin/records',

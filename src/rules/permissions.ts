@@ -13,6 +13,7 @@ export const grantablePermissions = [
   'EDIT_LANDING_PAGE',
   'ENABLE_UNIFIED_NAVIGATION',
   'IMPERSONATE',
+  'MANAGE_ANALYTICS',
   'MANAGE_ASSIGNMENTS',
   'MANAGE_BILLING',
   'MANAGE_CAREER_GROWTH',
@@ -20,6 +21,7 @@ export const grantablePermissions = [
   'MANAGE_COURSE_SOURCES',
   'MANAGE_EXTENSIONS',
   'MANAGE_INTEGRATIONS',
+  'MANAGE_GROUP_ANALYTICS',
   'MANAGE_GROUPS',
   'MANAGE_MEDIA',
   'MANAGE_ORGANISATIONS',
@@ -48,6 +50,7 @@ export type GrantablePermission = (typeof grantablePermissions)[number];
 export const unitPermissions = {
   MANAGE_PEOPLE: 'MANAGE_UNIT_PEOPLE',
   MANAGE_ASSIGNMENTS: 'MANAGE_UNIT_ASSIGNMENTS',
+  MANAGE_ANALYTICS: 'MANAGE_UNIT_ANALYTICS',
 } as const;
 
 /** `LEAD_TEAM` is never granted: it follows from having reports. */
@@ -61,12 +64,14 @@ export type Permission = (typeof permissions)[number];
 export type RolePermission = Exclude<Permission, 'LEAD_TEAM'>;
 
 export function withinUnit(permission: GrantablePermission): RolePermission {
+  if (permission === 'MANAGE_ANALYTICS') return unitPermissions[permission];
   const isLimited = permission === 'MANAGE_PEOPLE' || permission === 'MANAGE_ASSIGNMENTS';
   return isLimited ? unitPermissions[permission] : permission;
 }
 
 /** The reverse of `withinUnit`. */
 export function everywhere(permission: RolePermission): GrantablePermission {
+  if (permission === 'MANAGE_UNIT_ANALYTICS') return 'MANAGE_ANALYTICS';
   if (permission === 'MANAGE_UNIT_PEOPLE') return 'MANAGE_PEOPLE';
   return permission === 'MANAGE_UNIT_ASSIGNMENTS' ? 'MANAGE_ASSIGNMENTS' : permission;
 }

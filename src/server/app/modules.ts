@@ -1,3 +1,4 @@
+import { analytics } from '#modules/analytics/module.ts';
 import { appearance } from '#modules/appearance/module.ts';
 import { applications } from '#modules/applications/module.ts';
 import { approvals } from '#modules/approvals/module.ts';
@@ -119,6 +120,7 @@ export const modules: Module[] = [
   profilePages,
   feed,
   live,
+  analytics,
   integrations,
   extensions,
   operations,

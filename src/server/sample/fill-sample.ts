@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Persona } from '#contract/installation.ts';
+import { refreshFacts } from '#modules/analytics/api.ts';
 import { countPopular } from '#modules/feed/api.ts';
 import { storeImportFile } from '#modules/files/api.ts';
 import { hashPassword, setPassword } from '#modules/identity/api.ts';
@@ -10,6 +11,7 @@ import type { Context } from '#platform/context.ts';
 import { writeCsv } from '#platform/tabular/write-csv.ts';
 import { samplePassword } from './accounts.ts';
 import { fillAccess } from './fill-access.ts';
+import { fillAnalytics } from './fill-analytics.ts';
 import { fillAssessments } from './fill-assessments.ts';
 import { fillAssignments } from './fill-assignments.ts';
 import { fillBilling } from './fill-billing.ts';
@@ -132,9 +134,11 @@ export async function fillSample(now: Context): Promise<void> {
     ...fillFeed(now, sample),
   ]);
   await countPopular.run(now, undefined);
+  await fillAnalytics(now, sample);
   await fillProfiles(now, sample);
   await fillBilling(now, sample);
   await fillIntegrations(now, sample);
+  await refreshFacts.run(now, undefined);
 }
 
 async function addTaxonomy(ctx: Context): Promise<void> {

@@ -27,12 +27,19 @@ export const forAnyone = [
   'getPublicCard',
   // It counts nothing for a visitor. The social module tests that.
   'recordImpressions',
+  // Likewise, and the analytics module tests it.
+  'recordPageEvent',
   'verifyCertificate',
   'putSignedUpload',
   // It leads a browser through signing in. The classroom module tests who gets the link.
   'launchClass',
 ];
 export const forMembers = [
+  // For a group's leaders, which the analytics module tests.
+  'getGroupAnalytics',
+  'listGroupFigureRows',
+  'downloadGroupFigureCsv',
+  'downloadGroupFigureXlsx',
   'signOut',
   'getMe',
   'downloadOwnData',

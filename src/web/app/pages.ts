@@ -22,6 +22,7 @@ import { getSkillMatrix } from '#contract/skill-assessments.ts';
 import { listSkillTags } from '#contract/skill-tags.ts';
 import { paths } from '#rules/paths.ts';
 import { openTo } from '#rules/standing.ts';
+import { analyticsPages, analyticsRedirects } from '#web/features/analytics/pages.ts';
 import { apiDocsPages } from '#web/features/api-docs/pages.ts';
 import { billingPages } from '#web/features/billing/pages.ts';
 import { careerPathPages } from '#web/features/career-paths/pages.ts';
@@ -346,6 +347,7 @@ export const pages: PageEntry[] = [
   { path: paths.languages, guard: listLanguages, load: () => import('./pages/LanguagesPage.tsx') },
   ...languagePages,
   ...privacyPages,
+  ...analyticsPages,
   {
     path: paths.invitations,
     guard: listRegistrations,
@@ -368,6 +370,7 @@ export const pages: PageEntry[] = [
 export const redirects: Record<string, string> = {
   ...identityRedirects,
   ...careerRedirects,
+  ...analyticsRedirects,
   ...skillAssessmentRedirects,
   '/feed': '/',
   '/me/learning/in-progress': '/learning/in-progress',

@@ -1,2 +1,3 @@
 export { announceWeeks } from './announce-weeks.ts';
 export { createLesson } from './lessons.ts';
+export { openStep } from './take-steps.ts';

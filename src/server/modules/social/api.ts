@@ -5,3 +5,4 @@ export { followersOf } from './follows.ts';
 export { isBlocked, refuseBlocked, speaker } from './policy.ts';
 export { reportContent } from './report-content.ts';
 export { createComment } from './write-comments.ts';
+export { setCardRating } from './reactions.ts';

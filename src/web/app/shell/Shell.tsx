@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, matchPath, Outlet, useLocation } from 'react-router';
 import { listNotifications } from '#contract/notifications.ts';
 import { useCardModal } from '#web/entities/card/use-card-modal.ts';
+import { usePageEvents } from '#web/features/analytics/page-events.ts';
 import { ChatbotSlot } from '#web/features/extensions/ChatbotSlot.tsx';
 import { Bell } from '#web/features/notifications/Bell.tsx';
 import { useCanUse, useSession, useSignedIn } from '#web/lib/session.ts';
@@ -34,6 +35,7 @@ export function Shell() {
   useHotkeys([['mod+K', palette.open]]);
   useWindowEvent('pointerover', prefetchLinkedPage);
   useUserRefresh();
+  usePageEvents();
   const modal = useCardModal();
 
   return (

@@ -6,6 +6,7 @@ import {
   IconBuildingCommunity,
   IconBulb,
   IconCalendarRepeat,
+  IconChartHistogram,
   IconClipboardList,
   IconCloudShare,
   IconCoins,
@@ -55,11 +56,13 @@ export interface MenuEntry {
   count?: number;
 }
 
-export const isAdminPath = (path: string) => /^\/(admin|manage-block-users)([/?#]|$)/.test(path);
+export const isAdminPath = (path: string) =>
+  /^\/(admin|manage-block-users|analytics(?!\/(assignment|insights)))([/?#]|$)/.test(path);
 
 const sections = {
   manage: [
     ['overview', paths.admin, IconLayoutDashboard],
+    ['analytics', paths.analytics(), IconChartHistogram],
     ['people', paths.people, IconUsers],
     ['taxonomy', paths.taxonomy, IconSitemap],
     ['courseSources', paths.courseSources, IconCloudShare],
@@ -106,6 +109,8 @@ const sections = {
   ],
 } as const;
 
+const markedWithin = { [paths.admin]: /^\/admin$/, [paths.analytics()]: /^\/analytics\// };
+
 /** The pages of `/admin` that the person can open. */
 export function useAdminMenu() {
   const { t } = useTranslation();
@@ -121,7 +126,7 @@ export function useAdminMenu() {
           label: t(`nav.${name}`),
           text: t(`admin.about.${name}`),
           keywords: t(`admin.keywords.${name}`, { defaultValue: '' }),
-          within: to === paths.admin ? /^\/admin$/ : undefined,
+          within: markedWithin[to],
         })),
     }))
     .filter(({ entries }) => entries.length > 0);

@@ -1,5 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
-import { IconPencil, IconUserPlus } from '@tabler/icons-react';
+import { IconChartHistogram, IconPencil, IconUserPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -12,6 +12,7 @@ import {
 } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
+import { useHasFeature } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
@@ -21,6 +22,7 @@ import { InviteDialog } from './InviteDialog.tsx';
 export function GroupActions({ group }: { group: Group }) {
   const { t } = useTranslation();
   const { id, name } = group;
+  const hasFeature = useHasFeature();
   const [dialog, setDialog] = useState<'request' | 'leave' | 'invite'>();
   const close = () => setDialog(undefined);
   const may = (action: GroupAction) => group.actions.includes(action);
@@ -42,6 +44,16 @@ export function GroupActions({ group }: { group: Group }) {
           onClick={() => withdraw.mutate({ id })}
         >
           {t(group.isInvited ? 'groups.decline' : 'groups.withdraw')}
+        </Button>
+      )}
+      {may('moderate') && hasFeature('groupAnalytics') && (
+        <Button
+          component={Link}
+          to={paths.group(group, 'analytics')}
+          variant="default"
+          leftSection={<IconChartHistogram size={16} aria-hidden />}
+        >
+          {t('analytics.title')}
         </Button>
       )}
       {may('edit') && (

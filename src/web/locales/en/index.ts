@@ -10,6 +10,7 @@ import { findingTexts } from '#rules/scorm/findings.ts';
 import { taxonomyCredits, taxonomyReasons } from '#rules/taxonomy.ts';
 import { vacancyReasons } from '#rules/vacancy-import.ts';
 import administration from './administration.json' with { type: 'json' };
+import analytics from './analytics.json' with { type: 'json' };
 import applications from './applications.json' with { type: 'json' };
 import assessments from './assessments.json' with { type: 'json' };
 import assigning from './assigning.json' with { type: 'json' };
@@ -110,6 +111,7 @@ export const english = {
   ...provisioning,
   ...integrations,
   ...records,
+  ...analytics,
   ...settings,
   ...languages,
   ...scorm,

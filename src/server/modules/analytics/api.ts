@@ -1,0 +1,2 @@
+export { refreshFacts } from './facts/refresh.ts';
+export { addPageEvents } from './page-events.ts';

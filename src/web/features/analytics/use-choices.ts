@@ -1,0 +1,28 @@
+import { useSearchParams } from 'react-router';
+import type { FigureInput } from '#contract/analytics.ts';
+import { comparisons, type Days } from '#rules/analytics-periods.ts';
+
+/** A figure whose rows have been asked for, and the line of a panel that it is on. */
+export interface Opened extends Pick<FigureInput, 'figure' | 'by' | 'key' | 'unitKey'> {
+  period?: Days;
+  label?: string;
+}
+
+/** The period and the filters, which are kept in the address. */
+export function useChoices() {
+  const [params, setParams] = useSearchParams();
+  const id = (name: string) => Number(params.get(name)) || undefined;
+  return {
+    days: { from: params.get('from') ?? undefined, to: params.get('to') ?? undefined },
+    places: { unitId: id('unitId'), locationId: id('locationId'), groupId: id('groupId') },
+    compare: comparisons.find((name) => name === params.get('compare')) ?? 'previous',
+    change: (changes: Record<string, string | number | null>) => {
+      const next = new URLSearchParams(window.location.search);
+      for (const [name, value] of Object.entries(changes)) {
+        if (value) next.set(name, String(value));
+        else next.delete(name);
+      }
+      setParams(next, { preventScrollReset: true });
+    },
+  };
+}
