@@ -1,7 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { recordPageEvent } from '#contract/analytics-events.ts';
 import { listGroups } from '#contract/groups.ts';
-import { api, button, expect, expectAccessible, heading, link, pick, test } from './support/test.ts';
+import {
+  api,
+  button,
+  expect,
+  expectAccessible,
+  heading,
+  link,
+  pick,
+  test,
+} from './support/test.ts';
 
 test('an administrator narrows a dashboard, and goes from a figure to its definition, its rows and a file', async ({
   as,

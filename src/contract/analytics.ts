@@ -205,13 +205,11 @@ export const getGroupAnalytics = endpoint({
   output: dashboard,
 });
 
-const ofGroupFigure = figureInput
-  .omit({ unitId: true, locationId: true, unitKey: true })
-  .extend({
-    groupId: idParam,
-    figure: z.enum(groupFigures),
-    by: z.enum(['item', 'kind']).optional(),
-  });
+const ofGroupFigure = figureInput.omit({ unitId: true, locationId: true, unitKey: true }).extend({
+  groupId: idParam,
+  figure: z.enum(groupFigures),
+  by: z.enum(['item', 'kind']).optional(),
+});
 
 export const listGroupFigureRows = endpoint({
   ...groupLeaders,

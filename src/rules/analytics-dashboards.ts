@@ -98,7 +98,11 @@ export const panels: Record<PanelName, Panel> = {
   mostDropped: { by: 'item', figures: ['dropped', 'finishRate'] },
   dropStages: { by: 'kind', figures: ['started'] },
   dropLessons: { by: 'item', figures: ['droppedAtLesson'] },
-  topChannels: { by: 'item', figures: ['follows', 'channelCompletions'], alsoFor: 'channelCompletions' },
+  topChannels: {
+    by: 'item',
+    figures: ['follows', 'channelCompletions'],
+    alsoFor: 'channelCompletions',
+  },
   topMissed: { by: 'item', figures: ['missedSearches'] },
   supplyAndDemand: { by: 'item', figures: ['demand', 'supply', 'gaps', 'coverage'] },
   skillsByUnit: { by: 'itemAndUnit', figures: ['demand', 'coverage'] },

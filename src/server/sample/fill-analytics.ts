@@ -1,6 +1,7 @@
 import { addPageEvents } from '#modules/analytics/api.ts';
 import { ensureRecordOnlyCards } from '#modules/content/api.ts';
 import { completeCard, recordPastCompletions } from '#modules/learning/api.ts';
+import { addMark } from '#modules/opportunities/api.ts';
 import { openStep } from '#modules/outlines/api.ts';
 import { setCardRating } from '#modules/social/api.ts';
 import { fromNow } from '#platform/clock.ts';
@@ -60,8 +61,9 @@ async function addTwoYears(now: Context, { people }: Sample, adminId: number): P
   const visits: Parameters<typeof addPageEvents>[1] = [];
   const taken: { personId: number; days: number; workshop: number }[] = [];
   for (const { id: personId, persona, department, daysEmployed } of people) {
+    if (persona) continue;
     const keenness = (0.5 + (department.length % 5) / 4) * random.pick([0, 0.3, 0.6, 1, 1, 1.4, 2]);
-    for (let days = 1; !persona && days < Math.min(daysEmployed, twoYears); days += 1) {
+    for (let days = 1; days < Math.min(daysEmployed, twoYears); days += 1) {
       const chance = keenness * (interest[days] ?? 0);
       if (random.chance(chance * 0.025))
         taken.push({ personId, days, workshop: random.below(1 + random.below(workshops.length)) });
@@ -146,9 +148,30 @@ async function addRatings(now: Context, { people }: Sample): Promise<void> {
   }
 }
 
+/** Enough people in each of these roles aspire to the next for it to show as a total. */
+async function addAspirations(now: Context, { people }: Sample): Promise<void> {
+  const roleId = lookUp(
+    await now.db.selectFrom('jobRoles').select(['id', 'title as name']).execute(),
+  );
+  const hopes = [
+    ['Installation Technician', 'Site Surveyor', 11],
+    ['Support Adviser', 'Technical Support Engineer', 8],
+    ['Account Executive', 'Team Manager', 6],
+  ] as const;
+  for (const [present, next, count] of hopes)
+    for (const { id } of people
+      .filter(({ role, persona }) => role === present && !persona)
+      .slice(0, count))
+      await addMark(
+        { ...now, actor: { id, permissions: ['VIEW_JOB_ROLE_OPPORTUNITIES'] } },
+        { type: 'job_role', id: roleId(next), mark: 'aspire' },
+      );
+}
+
 export async function fillAnalytics(now: Context, sample: Sample): Promise<void> {
   const personaId = lookUp(sample.people.map(({ id, persona }) => ({ id, name: persona })));
   await addTwoYears(now, sample, personaId('admin'));
   await addDropOuts(now, sample);
   await addRatings(now, sample);
+  await addAspirations(now, sample);
 }

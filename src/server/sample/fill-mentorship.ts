@@ -173,6 +173,30 @@ export async function fillMentorship(ctx: Context, sample: Sample): Promise<Samp
     await mentored.goal('Place two analysts in product teams', 40);
   }
 
+  /** Enough have come and gone for analytics to show them as a total. */
+  async function othersFinished() {
+    const mentor = 'Data Engineer/Data and Insight';
+    const mentees = sample.people
+      .filter(({ persona, status }) => !persona && status === 'active')
+      .map(({ role, department }) => `${role}/${department}`)
+      .filter(
+        (who) => /Engineer|Accountant/.test(who) && !sampleMentors.some(([one]) => one === who),
+      );
+    for (const [index, mentee] of [...new Set(mentees)].slice(0, 6).entries()) {
+      const days = 90 - index * 2;
+      const { id, meet } = await begin(
+        'Of course.',
+        mentee,
+        mentor,
+        days,
+        'SQL',
+        'I would like to write my own queries.',
+      );
+      await meet('A first look at your queries', -10, 'Avon room');
+      await mentorship.endMentorship(as(mentor, 55), { id, rating: 4 + (index % 2), comment: '' });
+    }
+  }
+
   const askManager = () =>
     ask(
       'Support Adviser/Business Support',
@@ -190,6 +214,7 @@ export async function fillMentorship(ctx: Context, sample: Sample): Promise<Samp
   };
 
   return [
+    { daysAgo: 55, happen: othersFinished },
     { daysAgo: 50, happen: learnerFinished },
     { daysAgo: 43, happen: managerNow },
     { daysAgo: 28, happen: learnerNow },

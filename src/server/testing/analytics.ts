@@ -126,7 +126,6 @@ async function growCareers({ org, as, ids }) {
   await setJobRoles(org.ctx, [{ personId: ids.Flo, jobRoleId: ids.Analyst }]);
   const project = await postProject(admin, { requireApplication: false });
   const vacancy = await post(org, 'job_vacancy', 'Planner', {
-    
     maxPositions: 5,
   });
   const mentors = [

@@ -8,11 +8,7 @@ import { setPersonRoles } from '#contract/people.ts';
 import { setActivitySettings } from '#contract/social.ts';
 import { setSourced } from '#contract/sourcing.ts';
 import { getProfile } from '#modules/people/api.ts';
-import {
-  dashboardNames,
-  groupDashboardNames,
-  panels,
-} from '#rules/analytics-dashboards.ts';
+import { dashboardNames, groupDashboardNames, panels } from '#rules/analytics-dashboards.ts';
 import { figureNames, figures } from '#rules/analytics-figures.ts';
 import { factSources } from '#rules/analytics.ts';
 import { playQuarter } from '#testing/analytics.ts';
@@ -311,13 +307,13 @@ test('a limited role sees its own people, and a group’s leader only what was p
   const crew = { groupId: ids.Crew, ...quarter };
   const [cy, di] = [await as('Cy'), await as('Di')];
   for (const outsider of [di, ann, bo]) {
-      expect(
-        await outsider.refusal(contract.getGroupAnalytics, { ...crew, dashboard: 'insights' }),
-      ).toBe('forbidden');
-      expect(await outsider.refusal(contract.downloadGroupFigureCsv, { ...crew, figure: 'assigned' })).toBe(
-        'forbidden',
-      );
-    }
+    expect(
+      await outsider.refusal(contract.getGroupAnalytics, { ...crew, dashboard: 'insights' }),
+    ).toBe('forbidden');
+    expect(
+      await outsider.refusal(contract.downloadGroupFigureCsv, { ...crew, figure: 'assigned' }),
+    ).toBe('forbidden');
+  }
   const inCrew = async (figure) =>
     namesIn(await cy.call(contract.listGroupFigureRows, { ...crew, figure }));
   expect(await inCrew('completions')).toEqual(['Di', 'Ed']);

@@ -13,7 +13,14 @@ import { Pager } from '#web/ui/Pager.tsx';
 import { Loaded, NothingYet } from '#web/ui/states.tsx';
 import type { Source } from './source.ts';
 import type { Opened } from './use-choices.ts';
-import { columnName, figureName, formatDays, formatReading, kindName, sourceOf } from './wording.ts';
+import {
+  columnName,
+  figureName,
+  formatDays,
+  formatReading,
+  kindName,
+  sourceOf,
+} from './wording.ts';
 import classes from './analytics.module.css';
 
 const pageSize = 10;
@@ -123,7 +130,7 @@ export function RowsDialog({ opened, data, source, onClose }: Props) {
                   rows={rows.items}
                   columns={columnsOf(figure).map((column) => ({
                     label: columnName(figure, column),
-                    cell: (row) => cellOf(column, row),
+                    cell: (row: FigureRow) => cellOf(column, row),
                   }))}
                 />
                 <Pager value={page} onChange={setPage} total={Math.ceil(rows.total / pageSize)} />

@@ -27,5 +27,6 @@ export function usePageEvents(): void {
       if (navigator.onLine) call(recordPageEvent, { page }).catch(() => {});
     }, settleMs);
     return () => window.clearTimeout(timer);
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Another page of the same kind, or another search, counts again.
   }, [isCounted, page, pathname, sought]);
 }

@@ -4,7 +4,14 @@ import type { PanelData, Reading } from '#contract/analytics.ts';
 import type { Dimension } from '#rules/analytics-dashboards.ts';
 import { isPercentage, type FigureName } from '#rules/analytics-figures.ts';
 import type { Opened } from './use-choices.ts';
-import { columnName, figureName, formatDays, formatReading, lineName, sourceOf } from './wording.ts';
+import {
+  columnName,
+  figureName,
+  formatDays,
+  formatReading,
+  lineName,
+  sourceOf,
+} from './wording.ts';
 import classes from './analytics.module.css';
 
 interface Props {

@@ -1,7 +1,12 @@
 import { t } from 'i18next';
 import type { Reading } from '#contract/analytics.ts';
 import type { Dimension } from '#rules/analytics-dashboards.ts';
-import { figures, isPercentage, type FigureName, type RowColumn } from '#rules/analytics-figures.ts';
+import {
+  figures,
+  isPercentage,
+  type FigureName,
+  type RowColumn,
+} from '#rules/analytics-figures.ts';
 import type { Days } from '#rules/analytics-periods.ts';
 import { factSources } from '#rules/analytics.ts';
 import { cardTypes } from '#rules/cards.ts';
