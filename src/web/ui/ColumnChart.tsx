@@ -58,7 +58,13 @@ export function ColumnChart({ description, columns, legend, format, most }: Prop
         </div>
         <div className={classes.plot}>
           {columns.map(({ value, tip, onOpen }) => (
-            <Tooltip key={tip} label={tip} style={{ whiteSpace: 'pre-line' }}>
+            <Tooltip
+              withinPortal={false}
+              floatingStrategy="fixed"
+              key={tip}
+              label={tip}
+              style={{ whiteSpace: 'pre-line' }}
+            >
               <div className={classes.slot} onClick={onOpen} role="presentation">
                 {value !== null && value > 0 && <span style={{ blockSize: `${height(value)}%` }} />}
               </div>

@@ -4,7 +4,7 @@ import { figures, type FigureName } from '#rules/analytics-figures.ts';
 import { splitPeriod, stepFor, type Days } from '#rules/analytics-periods.ts';
 import { analyticsRules, factSources } from '#rules/analytics.ts';
 import { findLabels } from './names.ts';
-import { isOffered, type Reader } from './reader.ts';
+import { isOffered, openReader, type Reader } from './reader.ts';
 
 type Lines = Pick<PanelData, 'lines' | 'total'> & Partial<PanelData>;
 
@@ -46,11 +46,12 @@ async function rank(
   const source = factSources[figures[figure].source];
   const others = alsoFor ? (await read(alsoFor, view.period, by)).lines() : [];
   const ranked = [...new Set([...lines(), ...others])]
-    .map((key) => ({ key, ...at(key) }))
-    .filter(({ key, isHidden }) => !isHidden && (key > 0 || by !== 'item'));
+    .map((key) => ({ key, reading: at(key) }))
+    .filter(({ key, reading }) => !reading.isHidden && (key > 0 || by !== 'item'));
   // The stages of a start or a duty have an order of their own.
   const isStaged = by === 'kind' && ['starts', 'groupDuties'].includes(figures[figure].source);
-  if (!isStaged) ranked.sort((a, b) => (b.value ?? -1) - (a.value ?? -1) || a.key - b.key);
+  if (!isStaged)
+    ranked.sort((a, b) => (b.reading.value ?? -1) - (a.reading.value ?? -1) || a.key - b.key);
 
   const keys = ranked.slice((page - 1) * size, page * size).map(({ key }) => key);
   const labels =
@@ -89,9 +90,18 @@ async function asGrid(
 ): Promise<Lines> {
   const { lines, total } = await rank(reader, order, 'item', { page });
   const { lines: units } = await rank(reader, order, 'unit', { size: analyticsRules.gridUnits });
+  const { view } = reader;
+  const few = openReader(
+    view,
+    [view.period],
+    await reader.blocksAbout(
+      figure,
+      lines.map(({ key }) => key),
+    ),
+  );
   const filled = [];
   for (const line of lines) {
-    const { at } = await reader.read(figure, reader.view.period, 'unit', { item: line.key });
+    const { at } = await few.read(figure, view.period, 'unit', { item: line.key });
     filled.push({ ...line, readings: units.map(({ key }) => at(key)) });
   }
   return { total, units, lines: filled, figures: [figure] };

@@ -5,7 +5,15 @@ import { figures, isPercentage, type FigureName } from '#rules/analytics-figures
 import type { Days } from '#rules/analytics-periods.ts';
 import { analyticsRules, factSources, type SourceName } from '#rules/analytics.ts';
 import { dayNumber, readBlocks, type Block } from './facts/blocks.ts';
-import { gather, lastItemIn, tally, type Selection, type Tally } from './facts/scan.ts';
+import {
+  addUp,
+  extract,
+  lastItemIn,
+  tally,
+  type Selection,
+  type Tally,
+  type Totals,
+} from './facts/scan.ts';
 import type { View } from './view.ts';
 
 /** One line of a panel, or one cell of a grid. */
@@ -16,6 +24,12 @@ const allKinds = -1;
 function bitsOf(source: SourceName, kinds: readonly string[]): number {
   const all = factSources[source].kinds ?? [];
   return kinds.reduce((bits, kind) => bits | (1 << all.indexOf(kind)), 0);
+}
+
+function kindsFor(name: FigureName, { kind }: Narrowing): number {
+  const { source, kinds } = figures[name];
+  const ofLine = kind === undefined ? allKinds : 1 << Math.min(kind, 31);
+  return (kinds ? bitsOf(source, kinds) : allKinds) & ofLine;
 }
 
 function remembered<Value>(known: Map<string, Value>, key: unknown[], make: () => Value): Value {
@@ -35,14 +49,16 @@ export async function isOffered({ ctx, population }: View, name: FigureName): Pr
 const rounded = (name: FigureName, value: number) =>
   isPercentage(name) ? Math.floor(value * 1000 + 1e-9) / 10 : Math.round(value * 100) / 100;
 
-/** Works out figures within a view, on any days of these periods. It lasts for one request. */
-export function openReader(view: View, periods: Days[] = [view.period]) {
+/** Works out figures within a view, on any days of these periods. It lasts for one request. `given` stands in for the stored blocks. */
+export function openReader(view: View, periods: Days[] = [view.period], given?: Block[]) {
   const { ctx, population } = view;
   const loaded = new Map<string, Promise<Block[]>>();
+  const passes = new Map<string, Promise<Totals>>();
   const tallies = new Map<string, Promise<Tally>>();
   const scarce = new Map<string, Promise<Int32Array>>();
 
   async function blocksOf(source: SourceName, days: Days): Promise<Block[]> {
+    if (given) return given;
     const isDated = factSources[source].time === 'day';
     const whole = isDated
       ? (periods.find(({ from, to }) => from <= days.from && days.to <= to) ?? days)
@@ -68,8 +84,8 @@ export function openReader(view: View, periods: Days[] = [view.period]) {
     if (location !== undefined)
       people = people.map((isIn, id) => (population.location[id] === location ? isIn : 0));
     if (!without) return people;
-    const { counts } = gather(await select(without, days), 'people');
-    return people.map((isIn, id) => (counts[id] ? 0 : isIn));
+    const { kindsOf } = await passOver(without, days);
+    return people.map((isIn, id) => (kindsOf[id] ? 0 : isIn));
   }
 
   async function itemsFor(name: FigureName, blocks: Block[], { item }: Narrowing) {
@@ -88,14 +104,13 @@ export function openReader(view: View, periods: Days[] = [view.period]) {
     days: Days,
     narrowing: Narrowing = {},
   ): Promise<Selection> {
-    const { source, kinds } = figures[name];
+    const { source } = figures[name];
     const blocks = await blocksOf(source, days);
-    const ofLine = narrowing.kind === undefined ? allKinds : 1 << Math.min(narrowing.kind, 31);
     return {
       blocks,
       people: await peopleFor(name, days, narrowing),
       items: await itemsFor(name, blocks, narrowing),
-      kinds: (kinds ? bitsOf(source, kinds) : allKinds) & ofLine,
+      kinds: kindsFor(name, narrowing),
       span:
         factSources[source].time === 'span'
           ? { first: dayNumber(days.from), last: dayNumber(days.to) }
@@ -103,19 +118,44 @@ export function openReader(view: View, periods: Days[] = [view.period]) {
     };
   }
 
-  /** Figures that differ only in their measure share one pass over the facts. */
+  /** Figures that differ only in their kinds and their measure share one pass over the facts. */
+  function passOver(
+    name: FigureName,
+    days: Days,
+    by?: Exclude<Dimension, 'kind'>,
+    narrowing: Narrowing = {},
+  ): Promise<Totals> {
+    const { source, without, isOfScarceSkills } = figures[name];
+    const grouping = by === 'unit' || by === 'location' ? population[by] : (by ?? 'none');
+    return remembered(
+      passes,
+      [source, without, isOfScarceSkills, days, by, narrowing],
+      async () => {
+        const selection = { ...(await select(name, days, narrowing)), kinds: allKinds };
+        return addUp(selection, grouping, factSources[source].kinds?.length ?? 1);
+      },
+    );
+  }
+
   function tallyOf(
     name: FigureName,
     days: Days,
     by?: Dimension,
     narrowing: Narrowing = {},
   ): Promise<Tally> {
-    const { source, kinds, hits = [], without, isOfScarceSkills } = figures[name];
-    const key = [source, kinds, hits, without, isOfScarceSkills, days, by, narrowing];
-    const grouping = by === 'unit' || by === 'location' ? population[by] : (by ?? 'none');
-    return remembered(tallies, key, async () =>
-      tally(await select(name, days, narrowing), grouping, bitsOf(source, hits)),
-    );
+    const { source, hits = [] } = figures[name];
+    return remembered(tallies, [name, days, by, narrowing], async () => {
+      const totals = await passOver(name, days, by === 'kind' ? undefined : by, narrowing);
+      return tally(totals, kindsFor(name, narrowing), bitsOf(source, hits), by === 'kind');
+    });
+  }
+
+  /** One figure's facts about a few items. */
+  async function blocksAbout(name: FigureName, itemIds: number[]): Promise<Block[]> {
+    const selection = await select(name, view.period);
+    const items = new Uint8Array(lastItemIn(selection.blocks) + 1);
+    for (const id of itemIds) items[id] = selection.items?.[id] ?? 1;
+    return extract({ ...selection, items });
   }
 
   /** A figure on each line, or with no `by` on line 0. */
@@ -164,7 +204,7 @@ export function openReader(view: View, periods: Days[] = [view.period]) {
     return { at, lines, hits: counted.hits, heads: heads ? heads.people : null };
   }
 
-  return { view, select, read };
+  return { view, select, read, blocksAbout };
 }
 
 export type Reader = ReturnType<typeof openReader>;

@@ -46,7 +46,7 @@ export function Trend({ heading, title, panel, figure, data, onOpen }: Props) {
     <>
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         {heading}
-        <Tooltip label={switchLabel}>
+        <Tooltip withinPortal={false} floatingStrategy="fixed" label={switchLabel}>
           <ActionIcon
             className={classes.screenOnly}
             variant="default"

@@ -7,12 +7,10 @@ import type { Days } from '#rules/analytics-periods.ts';
 import { factSources, type SourceName } from '#rules/analytics.ts';
 import { addDays, daysFrom } from '#rules/days.ts';
 
-// A fact is four 32-bit numbers, and a block is one source's facts of one day. A year of a large company is then
+// A fact is four 32-bit numbers (person, item, kind, value), and a block is one source's facts of one day. A year of a large company is then
 // some tens of megabytes, which a process keeps in memory and reads in milliseconds, whoever it is narrowed to.
 
 export const factSize = 4;
-/** Where each number is within a fact. */
-export const [personAt, itemAt, kindAt, valueAt] = [0, 1, 2, 3] as const;
 
 export interface Block {
   /** The day's number or, in a source that has no days, a range of people. */
@@ -40,15 +38,14 @@ export function numbersOf(packed: Uint8Array): Int32Array {
 
 /** By the digest of their bytes, so nothing in it can be out of date, or another organisation's. */
 const kept = new LRUCache<string, Omit<Block, 'part'>>({
-  maxSize: 256 * 2 ** 20,
+  maxSize: 512 * 2 ** 20,
   sizeCalculation: ({ facts }) => facts.byteLength + 200,
 });
 
 function unpack(packed: Uint8Array) {
   const facts = numbersOf(packed);
   let lastItem = 0;
-  for (let at = itemAt; at < facts.length; at += factSize)
-    lastItem = Math.max(lastItem, facts[at] ?? 0);
+  for (let at = 1; at < facts.length; at += factSize) lastItem = Math.max(lastItem, facts[at] ?? 0);
   return { facts, lastItem };
 }
 

@@ -54,15 +54,18 @@ function matcherFor(needs: Need[]) {
     }
   }
 
+  const roleIds = [...roles.keys()];
+  const atMost = new Float64Array(roleIds.reduce((last, id) => Math.max(last, id), 0) + 1);
   return (levels: Levels) => {
-    const atMost = new Map<number, number>();
+    atMost.fill(0);
     for (const skillId of levels.keys())
       for (const { roleId, points } of earnings.get(skillId) ?? [])
-        atMost.set(roleId, (atMost.get(roleId) ?? 0) + points);
+        atMost[roleId] = (atMost[roleId] ?? 0) + points;
 
     const found = [];
-    for (const [roleId, points] of atMost) {
-      const match = points > goodFloor && computeMatch(roles.get(roleId) ?? [], levels);
+    for (const roleId of roleIds) {
+      const match =
+        (atMost[roleId] ?? 0) > goodFloor && computeMatch(roles.get(roleId) ?? [], levels);
       if (match && match.exactScore > goodFloor)
         found.push({ roleId, kind: match.level, score: match.score });
     }

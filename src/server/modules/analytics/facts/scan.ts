@@ -1,4 +1,6 @@
-import { factSize, itemAt, kindAt, personAt, valueAt, type Block } from './blocks.ts';
+import type { Block } from './blocks.ts';
+
+// These loops run tens of millions of times for one page, so a fact's four places are written out: person, item, kind, value.
 
 /** The facts behind a figure. */
 export interface Selection {
@@ -16,26 +18,89 @@ let places = new Int32Array(0);
 
 /** Where a block's selected facts start. Numbers and rows both come from this, so they cannot disagree. The next call overwrites it. */
 export function placesIn({ facts }: Block, { people, items, kinds, span }: Selection): Int32Array {
-  if (places.length * factSize < facts.length) places = new Int32Array(facts.length / factSize);
+  const { length } = facts;
+  if (places.length * 4 < length) places = new Int32Array(length / 4);
   const found = places;
+  const lastPerson = people.length - 1;
   let count = 0;
-  for (let at = 0; at < facts.length; at += factSize) {
-    if (((kinds >> (facts[at + kindAt] ?? 0)) & 1) === 0) continue;
-    const person = facts[at + personAt] ?? 0;
-    if (person >= people.length || people[person] === 0) continue;
-    const item = facts[at + itemAt] ?? 0;
-    if (items && (item >= items.length || items[item] === 0)) continue;
-    if (span && (item > span.last || (facts[at + valueAt] ?? 0) < span.first)) continue;
+  for (let at = 0; at < length; at += 4) {
+    const person = facts[at] ?? 0;
+    if (person > lastPerson || people[person] === 0) continue;
+    if (kinds !== -1 && ((kinds >> (facts[at + 2] ?? 0)) & 1) === 0) continue;
+    if (items !== null && items[facts[at + 1] ?? 0] !== 1) continue;
+    if (span !== null && ((facts[at + 1] ?? 0) > span.last || (facts[at + 3] ?? 0) < span.first))
+      continue;
     found[count++] = at;
   }
   return found.subarray(0, count);
 }
 
+/** The selected facts as blocks of their own, for reading a few of very many again and again. */
+export const extract = (selection: Selection): Block[] =>
+  selection.blocks.map((block) => {
+    const found = placesIn(block, selection);
+    const facts = new Int32Array(found.length * 4);
+    for (let to = 0; to < facts.length; to += 1)
+      facts[to] = block.facts[(found[to >> 2] ?? 0) + (to & 3)] ?? 0;
+    return { ...block, facts };
+  });
+
 export const lastItemIn = (blocks: Block[]) =>
   blocks.reduce((last, { lastItem }) => Math.max(last, lastItem), 0);
 
-/** How facts are put on lines: all on line 0, by their item or kind, or by a number for each person. */
-export type Grouping = 'none' | 'item' | 'kind' | Int32Array;
+/** How facts are put on lines: all on line 0, by their item, or by a number for each person. */
+export type Grouping = 'none' | 'item' | Int32Array;
+
+/** One pass over the facts, from which every figure of their source can be read. */
+export interface Totals {
+  by: Grouping;
+  lines: number;
+  kindCount: number;
+  /** These two are indexed by `line * kindCount + kind`. */
+  counts: Int32Array;
+  sums: Float64Array;
+  /** For each person, a bit for each kind that they have. */
+  kindsOf: Int32Array;
+}
+
+function lineCount({ blocks }: Selection, by: Grouping): number {
+  if (by === 'none') return 1;
+  if (by === 'item') return lastItemIn(blocks) + 1;
+  let last = 0;
+  for (let person = 0; person < by.length; person += 1) last = Math.max(last, by[person] ?? 0);
+  return last + 1;
+}
+
+function addBlock(facts: Int32Array, found: Int32Array, totals: Totals): void {
+  const { by, kindCount, counts, sums, kindsOf } = totals;
+  const lineOfPerson = typeof by === 'string' ? null : by;
+  const isByItem = by === 'item';
+  for (let index = 0; index < found.length; index += 1) {
+    const at = found[index] ?? 0;
+    const person = facts[at] ?? 0;
+    const kind = facts[at + 2] ?? 0;
+    let cell = kind;
+    if (isByItem) cell += (facts[at + 1] ?? 0) * kindCount;
+    else if (lineOfPerson !== null) cell += (lineOfPerson[person] ?? 0) * kindCount;
+    counts[cell] = (counts[cell] ?? 0) + 1;
+    sums[cell] = (sums[cell] ?? 0) + (facts[at + 3] ?? 0);
+    kindsOf[person] = (kindsOf[person] ?? 0) | (1 << kind);
+  }
+}
+
+export function addUp(selection: Selection, by: Grouping, kindCount: number): Totals {
+  const lines = lineCount(selection, by);
+  const totals = {
+    by,
+    lines,
+    kindCount,
+    counts: new Int32Array(lines * kindCount),
+    sums: new Float64Array(lines * kindCount),
+    kindsOf: new Int32Array(selection.people.length),
+  };
+  for (const block of selection.blocks) addBlock(block.facts, placesIn(block, selection), totals);
+  return totals;
+}
 
 /** Each array is indexed by line. */
 export interface Tally {
@@ -46,51 +111,43 @@ export interface Tally {
   people: Int32Array;
 }
 
-function lineCount({ blocks }: Selection, by: Grouping): number {
-  if (by === 'none') return 1;
-  if (by === 'kind') return 32;
-  return (
-    (by === 'item' ? lastItemIn(blocks) : by.reduce((last, key) => Math.max(last, key), 0)) + 1
-  );
-}
-
-export function tally(selection: Selection, by: Grouping, hitKinds = 0): Tally {
-  const size = lineCount(selection, by);
-  const [counts, hits, people] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+/** The totals of some kinds. With `isByKind`, totals that have one line are spread over a line for each kind. */
+export function tally(totals: Totals, kinds: number, hitKinds: number, isByKind: boolean): Tally {
+  const { by, lines, kindCount, kindsOf } = totals;
+  const size = isByKind ? kindCount : lines;
+  const [facts, hits, people] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
   const sums = new Float64Array(size);
-  const lineOfPerson = typeof by === 'string' ? null : by;
-  const [isByItem, isByKind] = [by === 'item', by === 'kind'];
-  // A bit for each kind that the person has been counted under.
-  const seen = new Int32Array(selection.people.length);
+  for (let cell = 0; cell < totals.counts.length; cell += 1) {
+    const count = totals.counts[cell] ?? 0;
+    if (count === 0) continue;
+    const kind = cell % kindCount;
+    if (((kinds >> kind) & 1) === 0) continue;
+    const line = isByKind ? kind : (cell - kind) / kindCount;
+    facts[line] = (facts[line] ?? 0) + count;
+    sums[line] = (sums[line] ?? 0) + (totals.sums[cell] ?? 0);
+    hits[line] = (hits[line] ?? 0) + count * ((hitKinds >> kind) & 1);
+  }
+  if (by === 'item') return { facts, sums, hits, people: facts };
 
-  for (const block of selection.blocks) {
-    const { facts } = block;
-    const found = placesIn(block, selection);
-    for (let index = 0; index < found.length; index += 1) {
-      const at = found[index] ?? 0;
-      const person = facts[at + personAt] ?? 0;
-      const kind = facts[at + kindAt] ?? 0;
-      let line = isByKind ? kind : 0;
-      if (lineOfPerson) line = lineOfPerson[person] ?? 0;
-      else if (isByItem) line = facts[at + itemAt] ?? 0;
-
-      counts[line] = (counts[line] ?? 0) + 1;
-      sums[line] = (sums[line] ?? 0) + (facts[at + valueAt] ?? 0);
-      hits[line] = (hits[line] ?? 0) + ((hitKinds >> kind) & 1);
-      const [before, bit] = [seen[person] ?? 0, isByKind ? 1 << kind : 1];
-      if ((before & bit) === 0) {
-        seen[person] = before | bit;
-        people[line] = (people[line] ?? 0) + 1;
-      }
+  const lineOfPerson = by === 'none' ? null : by;
+  for (let person = 0; person < kindsOf.length; person += 1) {
+    const own = (kindsOf[person] ?? 0) & kinds;
+    if (own === 0) continue;
+    if (isByKind) {
+      for (let kind = 0; kind < kindCount; kind += 1)
+        people[kind] = (people[kind] ?? 0) + ((own >> kind) & 1);
+    } else {
+      const line = lineOfPerson === null ? 0 : (lineOfPerson[person] ?? 0);
+      people[line] = (people[line] ?? 0) + 1;
     }
   }
-  return { facts: counts, sums, hits, people: isByItem ? counts : people };
+  return { facts, sums, hits, people };
 }
 
 /** For each person or item among the facts: how many it has, and the latest part with one. */
 export function gather(selection: Selection, what: 'people' | 'items') {
   const size = what === 'people' ? selection.people.length : lastItemIn(selection.blocks) + 1;
-  const offset = what === 'people' ? personAt : itemAt;
+  const offset = what === 'people' ? 0 : 1;
   const [counts, latest] = [new Int32Array(size), new Int32Array(size)];
   for (const block of selection.blocks) {
     const found = placesIn(block, selection);
