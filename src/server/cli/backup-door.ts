@@ -64,21 +64,33 @@ export async function openBackupDoor({ services: { config }, database, log }: In
 }
 
 /** The bytes of a new backup. Undefined if what holds the database is not a server, or is still starting. */
-export async function askForBackup(dataDir: string): Promise<AsyncIterable<Buffer> | undefined> {
+export async function askForBackup(
+  dataDir: string,
+  signal: AbortSignal,
+): Promise<AsyncIterable<Buffer> | undefined> {
   const stored = await readFile(doorFile(dataDir), 'utf8').catch(ignoreMissing);
   if (!stored) return undefined;
   const { port, token } = door.parse(JSON.parse(stored));
 
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request(
-      { host: loopback, port, method: 'POST', headers: { authorization: token }, agent: false },
+      {
+        host: loopback,
+        port,
+        method: 'POST',
+        headers: { authorization: token },
+        agent: false,
+        signal,
+      },
       resolve,
     )
       .on('error', (cause) =>
         reject(
-          new Error(
-            `The server that is using ${dataDir} did not answer (${cause.message}). Run the backup on its machine, or in its container.`,
-          ),
+          signal.aborted
+            ? signal.reason
+            : new Error(
+                `The server that is using ${dataDir} did not answer (${cause.message}). Run the backup on its machine, or in its container.`,
+              ),
         ),
       )
       .end();

@@ -11,6 +11,7 @@ import { backUp, nothingToBackUp } from '../app/backup/back-up.ts';
 import { openBackup, restore, restoringName } from '../app/backup/restore.ts';
 import { openInstallation } from '../app/installation.ts';
 import { askForBackup } from './backup-door.ts';
+import { whenAskedToStop } from './stopping.ts';
 import { count, print, tell } from './terminal.ts';
 
 function describe({ organisations, rows, files, jobs }: Summary): string {
@@ -32,10 +33,15 @@ export async function backUpCommand(path: string): Promise<void> {
   // Opening the embedded database would create one.
   if (!config.databaseUrl && !existsSync(join(config.dataDir, 'database'))) throw nothingToBackUp();
 
-  const summary = await backUpHere(config, path).catch(async (error: unknown) => {
+  // Ending by an error, and not at once, removes the unfinished file.
+  const stopping = new AbortController();
+  void whenAskedToStop().then(() => stopping.abort(new Error('The backup was stopped.')));
+  const { signal } = stopping;
+
+  const summary = await backUpHere(config, path, signal).catch(async (error: unknown) => {
     if (!(error instanceof DirectoryInUse)) throw error;
     return writeWhole(path, async (write, draft) => {
-      const content = await askForBackup(config.dataDir);
+      const content = await askForBackup(config.dataDir, signal);
       if (!content) throw error;
       for await (const bytes of content) await write(bytes);
       return (await checkArchive(draft, 'What the server sent')).summary;
@@ -45,10 +51,10 @@ export async function backUpCommand(path: string): Promise<void> {
   print(`Backed up to ${path}: ${describe(summary)}.`);
 }
 
-async function backUpHere(config: Config, path: string): Promise<Summary> {
+async function backUpHere(config: Config, path: string, signal: AbortSignal): Promise<Summary> {
   const log = createLog(config.logLevel ?? 'warn');
   const database = await openDatabase(config, log);
-  return backUp({ config, database, log }, path).finally(() => database.close());
+  return backUp({ config, database, log, signal }, path).finally(() => database.close());
 }
 
 export async function restoreCommand(
