@@ -24,6 +24,7 @@ const long = [
   'src/server/app/{erasure,installation}.test.ts',
   'src/server/modules/job-roles/import/**/*.test.ts',
   'src/server/modules/notifications/send-mail.test.ts',
+  'src/server/modules/reports/{delivery,reports}.test.ts',
 ];
 const length = process.env.TRELLIS_TEST_LENGTH;
 

@@ -4,6 +4,7 @@ import setUpScratch from '#testing/global-setup.ts';
 import { openDashboards } from './analytics.ts';
 import { reportCompliance } from './compliance.ts';
 import { describe, floorsOf, missesTarget } from './describe.ts';
+import { exportReports, openReports } from './export.ts';
 import { importHistory } from './history.ts';
 import { importEsco, importOnet, importPeople } from './imports.ts';
 import { listTitles, mapTitles } from './job-titles.ts';
@@ -27,6 +28,8 @@ const benchmarks: Record<string, () => Promise<Result | Result[] | string>> = {
   'titles-map': mapTitles,
   compliance: reportCompliance,
   analytics: openDashboards,
+  export: exportReports,
+  reports: openReports,
   'rank-roles': rankRoles,
   'rank-vacancies': rankVacancies,
   filters: countFilters,

@@ -33,6 +33,7 @@ import { listPlans, listUntaughtSkills } from '#contract/plans.ts';
 import { downloadOwnData, listPrivacyPeople } from '#contract/privacy.ts';
 import { listAllProjects, listOwnedProjects } from '#contract/projects.ts';
 import { listRecordableCards, listRecordHolders } from '#contract/records.ts';
+import { listReports } from '#contract/reports.ts';
 import { listMissedSearches, search } from '#contract/search.ts';
 import { getOwnAssessment, getSkillMatrix, listSentRatings } from '#contract/skill-assessments.ts';
 import { listDirectorySkills } from '#contract/skill-directory.ts';
@@ -318,6 +319,14 @@ const guards = [
     refused: ['userProxy'],
     setting: 'isLeaderboardEnabled',
     entry: 'Leaderboard',
+  },
+  {
+    page: '/reports',
+    call: listReports,
+    allowed: ['manager', 'admin'],
+    refused: ['userProxy', 'managerProxy'],
+    setting: 'areReportsEnabled',
+    entry: 'Reports',
   },
   {
     page: '/skills-directory',

@@ -20,6 +20,7 @@ import { createPeopleImport } from '#contract/people-import.ts';
 import { addPerson, listPeople } from '#contract/people.ts';
 import { getDevelopmentPlan, listPlans } from '#contract/plans.ts';
 import { listAllProjects } from '#contract/projects.ts';
+import { listReports } from '#contract/reports.ts';
 import { listSkills } from '#contract/skills.ts';
 import { createProvider } from '#contract/sso.ts';
 import { listManagedVacancies } from '#contract/vacancies.ts';
@@ -100,6 +101,7 @@ const examples = {
   '/journeys/:id': aJourney,
   '/curriculum-player/:id': cardCalled('Home energy for everyone'),
   '/one-player/:id': anArticle,
+  '/reports/:id': async (admin) => (await named(admin, listReports, 'Who is overdue')).id,
   '/apps/:name': async () => 'study-planner',
   '/feed/:name': async () => 'recommended',
   '/discover/:provider': async (admin) =>
@@ -162,6 +164,7 @@ function usualVisitor(path) {
   if (path.startsWith(paths.sourcing)) return 'admin';
   if (/^\/analytics\/(assignment|insights)/.test(path)) return 'manager';
   if (path.startsWith(paths.analytics(''))) return 'admin';
+  if (path.startsWith(paths.reports)) return 'admin';
   if (path.endsWith('job-vacancy/:slug/manage')) return 'manager';
   if (path === paths.allProjects || path.endsWith('project/:slug/manage')) return 'admin';
   if (path === paths.skillReview(':personId')) return 'manager';

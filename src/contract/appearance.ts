@@ -46,6 +46,7 @@ export const menuKeys = [
   'leaderboard',
   'sourcing',
   'team',
+  'reports',
   'approvals',
 ] as const;
 export type MenuKey = (typeof menuKeys)[number];

@@ -18,6 +18,7 @@ export const memberFeatures = [
   'mentorship',
   'projects',
   'proxies',
+  'reports',
   'search',
   'skillAssessment',
   'skillReview',

@@ -86,6 +86,7 @@ export const fieldErrorMessages = {
   idleTimeout: 'Use 0 for no timeout, or more than the 5 minutes of warning.',
   repeated: 'The same item appears twice.',
   unknownItem: 'One of the chosen items does not exist.',
+  cannotRunReport: 'One of these people cannot report on this data.',
   skillRetired: '“{{name}}” is retired, and can no longer be chosen.',
   skillMerged:
     '“{{name}}” has been merged into another skill. Search for its name to find that one.',

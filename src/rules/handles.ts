@@ -4,7 +4,7 @@ export const reservedSegments = new Set(
   channel channels checkin configure confirm content courses create_account curate curriculum-player developers discover feed
   forgot_password groups healthz home i insights invalid invitation join journey journeys leaderboard learning library live
   log_in log_out manage-block-users manager-dashboard me mfe-loader-testing mkp-redirect mobile-insights my-assignments
-  notifications okta-verify onboard onboarding one-player org-groups pathways pre_register profile register saml scim
+  notifications okta-verify onboard onboarding one-player org-groups pathways pre_register profile register reports saml scim
   sent set-password settings sign_out skills-assessment skills-directory skills-graph smartsearch sourcing sso
   subscription-plans team teams topic unsubscribe-emails update-skills user verify video_streams visit welcome`.split(
     /\s+/,

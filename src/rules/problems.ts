@@ -26,6 +26,7 @@ import { privacyProblems } from './problems/privacy.ts';
 import { provisioningProblems } from './problems/provisioning.ts';
 import { recordProblems } from './problems/records.ts';
 import { reliefProblems } from './problems/reliefs.ts';
+import { reportProblems } from './problems/reports.ts';
 import { scormProblems } from './problems/scorm.ts';
 import { skillAssessmentProblems } from './problems/skill-assessments.ts';
 import { socialProblems } from './problems/social.ts';
@@ -77,6 +78,7 @@ export const problems = {
   ...ssoProblems,
   ...skillAssessmentProblems,
   ...reliefProblems,
+  ...reportProblems,
   ...passportProblems,
   ...planProblems,
   ...channelProblems,

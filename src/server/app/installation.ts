@@ -83,6 +83,7 @@ export async function openInstallation({
     config,
     modules,
     signals: database.signals,
+    isEmbedded: database.isEmbedded,
     store,
     secrets,
     sendJob: (ctx, name, data) => queue.send(ctx, name, data),

@@ -53,6 +53,7 @@ import { records } from '#modules/records/module.ts';
 import { registration } from '#modules/registration/module.ts';
 import { reliefs } from '#modules/reliefs/module.ts';
 import { reminders } from '#modules/reminders/module.ts';
+import { reports } from '#modules/reports/module.ts';
 import { scorm } from '#modules/scorm/module.ts';
 import { search } from '#modules/search/module.ts';
 import { skillAssessments } from '#modules/skill-assessments/module.ts';
@@ -121,6 +122,7 @@ export const modules: Module[] = [
   feed,
   live,
   analytics,
+  reports,
   integrations,
   extensions,
   operations,

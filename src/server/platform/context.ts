@@ -34,6 +34,8 @@ export interface Services {
   config: Config;
   modules: readonly Module[];
   signals: Signals;
+  /** The database has one connection, which nothing may keep for long. */
+  isEmbedded: boolean;
   store: FileStore;
   secrets: Secrets;
   /** Use `enqueue` in `jobs.ts`. */

@@ -72,8 +72,16 @@ export interface NotificationKind<Params extends MessageParams = MessageParams> 
   feature?: OptionalFeature;
   /** Asked just before a mail goes, which can be long after its cause. */
   stillHolds?(ctx: Context, personId: number, params: Params): Promise<boolean>;
+  /** Makes a file for one reader, just before their mail goes. */
+  enclose?(ctx: Context, personId: number, params: Params): Promise<Enclosure>;
   /** For a letter: whether the actor, reading it in the outbox, may have its secret link. */
   mayReadLink?(ctx: Context, params: Params): Promise<boolean>;
+}
+
+export interface Enclosure {
+  /** The key of a text that says what is enclosed, or why nothing is. */
+  remark: string;
+  file?: { filename: string; contentType: string; content: Buffer };
 }
 
 export interface Job<Data = unknown> {

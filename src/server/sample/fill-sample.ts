@@ -43,6 +43,7 @@ import { fillRatings } from './fill-ratings.ts';
 import { fillRecordings } from './fill-recordings.ts';
 import { fillRecords } from './fill-records.ts';
 import { fillReliefs } from './fill-reliefs.ts';
+import { fillReports } from './fill-reports.ts';
 import { fillScorm } from './fill-scorm.ts';
 import { fillSearch } from './fill-search.ts';
 import { fillSocial } from './fill-social.ts';
@@ -136,6 +137,7 @@ export async function fillSample(now: Context): Promise<void> {
   await countPopular.run(now, undefined);
   await fillAnalytics(now, sample);
   await fillProfiles(now, sample);
+  await fillReports(now, sample);
   await fillBilling(now, sample);
   await fillIntegrations(now, sample);
   await refreshFacts.run(now, undefined);

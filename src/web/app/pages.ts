@@ -44,6 +44,7 @@ import { privacyPages } from '#web/features/privacy/pages.ts';
 import { projectPages } from '#web/features/projects/pages.ts';
 import { provisioningPages } from '#web/features/provisioning/pages.ts';
 import { recordPages } from '#web/features/records/pages.ts';
+import { reportPages } from '#web/features/reports/pages.ts';
 import { searchPages } from '#web/features/search/pages.ts';
 import { settingsPages } from '#web/features/settings/pages.ts';
 import {
@@ -305,6 +306,7 @@ export const pages: PageEntry[] = [
   ...planPages,
   ...channelPages,
   ...socialPages,
+  ...reportPages,
   {
     path: paths.moderation,
     guard: listModerationCases,

@@ -15,6 +15,8 @@ export interface Pickable<Id = number | string> {
 
 export interface PickerProps<Item> {
   label: string;
+  /** In place of an empty `label`. */
+  'aria-label'?: string;
   description?: string;
   error?: ReactNode;
   /** Takes the focus when its dialog opens. */
@@ -100,7 +102,11 @@ export function SearchPicker<Item extends Pickable>({
         />
       </Combobox.Target>
       <Combobox.Dropdown hidden={query.isPending}>
-        <Combobox.Options aria-label={input.label} mah={280} style={{ overflowY: 'auto' }}>
+        <Combobox.Options
+          aria-label={input.label || input['aria-label']}
+          mah={280}
+          style={{ overflowY: 'auto' }}
+        >
           {items.map((item) => (
             <Combobox.Option key={item.id} value={String(item.id)}>
               <Text size="sm" c="inherit" dir="auto">

@@ -8,6 +8,7 @@ export {
   deadline,
   highestPriority,
   isLeading,
+  isOnRecord,
   selectOnRecord,
   selectOwed,
   stateAt,

@@ -54,8 +54,8 @@ const selectWithCards = ({ db }: Context) =>
 export const selectOwed = (ctx: Context) =>
   selectWithCards(ctx).where('duty.status', '=', sql.lit('open')).where(isTakeable);
 
-/** As `selectOwed`, with those that have been completed, missed, excused or exempted. */
-export const selectOnRecord = (ctx: Context) =>
-  selectWithCards(ctx).where(
-    sql<boolean>`(duty.status in ('completed', 'missed', 'excused', 'exempt') or (duty.status = 'open' and ${isTakeable}))`,
-  );
+/** Whether the duty, with its `card`, is owed or has been completed, missed, excused or exempted. */
+export const isOnRecord = sql<boolean>`(duty.status in ('completed', 'missed', 'excused', 'exempt') or (duty.status = 'open' and ${isTakeable}))`;
+
+/** As `selectOwed`, with all that are on record. */
+export const selectOnRecord = (ctx: Context) => selectWithCards(ctx).where(isOnRecord);

@@ -5,6 +5,7 @@ import type { Context } from '#platform/context.ts';
 import type { Mail } from '#platform/smtp.ts';
 import { paths } from '#rules/paths.ts';
 import { calendarPart } from './calendar.ts';
+import { enclosureOf } from './enclosures.ts';
 import { findKind, wordsFor } from './kinds.ts';
 import type { LoadedMail } from './load-mails.ts';
 import { mailAsHtml, mailAsText, type MailContent } from './mail-layout.ts';
@@ -50,6 +51,8 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
       : await unsubscribeToken(ctx, mail.personId, single?.kind ?? digestScope);
   const unsubscribeUrl = url(`${paths.unsubscribe}?token=${token}`);
   const unlisted = mail.itemCount - mail.items.length;
+  const enclosure = isCopy ? undefined : await enclosureOf(ctx, mail);
+  const more = unlisted > 0 ? text('mail.more', { count: unlisted }) : '';
 
   const content: MailContent = {
     language: translator.language,
@@ -65,7 +68,7 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
       when: single ? undefined : translator.moment(item.createdAt),
       url: url(path ?? item.path),
     })),
-    remark: unlisted > 0 ? text('mail.more', { count: unlisted }) : '',
+    remark: enclosure ? text(enclosure.remark) : more,
     action: {
       label: single
         ? text(`kinds.${single.kind}.action`) || text('mail.open')
@@ -92,6 +95,7 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
     date: ctx.clock.now(),
     text: mailAsText(content),
     html: mailAsHtml(content),
+    attachments: enclosure?.file && [enclosure.file],
     headers: {
       'Auto-Submitted': 'auto-generated',
       'Content-Language': translator.language,

@@ -13,6 +13,7 @@ import {
   IconSchool,
   IconSettings,
   IconSparkles,
+  IconTable,
   IconTrophy,
   IconUserSearch,
   IconUsersGroup,
@@ -21,6 +22,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import type { MenuKey } from '#contract/appearance.ts';
 import { paths } from '#rules/paths.ts';
+import { datasetAccess } from '#rules/reports.ts';
 import { useWaiting } from '#web/entities/approval/use-waiting.ts';
 import { useWaitingRatings } from '#web/entities/skill/use-waiting-ratings.ts';
 import { useMenuExtensions } from '#web/features/extensions/use-menu-extensions.ts';
@@ -49,6 +51,7 @@ const builtIn: Record<MenuKey, { to: string; icon: Icon; within: RegExp }> = {
   roles: { to: paths.career, icon: IconBriefcase, within: /^\/career/ },
   sourcing: { to: paths.sourcing, icon: IconUserSearch, within: /^\/sourcing/ },
   team: { to: paths.dashboard, icon: IconUsersGroup, within: /^\/manager-dashboard/ },
+  reports: { to: paths.reports, icon: IconTable, within: /^\/reports/ },
   approvals: { to: paths.approvals, icon: IconChecks, within: /^\/approvals/ },
 };
 
@@ -60,6 +63,9 @@ export function useMainMenu(): MenuEntry[] {
   const administration = useAdminMenu()[0]?.entries[0];
 
   const { count, isApprover } = useWaiting();
+  const isReporter =
+    user.isGroupLeader ||
+    Object.values(datasetAccess).some((access) => canUse({ access, feature: 'core' }));
 
   const counts: Partial<Record<MenuKey, number>> = { skillAssessment: useWaitingRatings() };
 
@@ -69,6 +75,7 @@ export function useMainMenu(): MenuEntry[] {
         ? []
         : [{ to: url, label, icon: url.startsWith('/') ? IconLink : IconExternalLink }];
     const entry = { ...builtIn[key], label: label || t(`nav.${key}`), count: counts[key] };
+    if (key === 'reports' && !isReporter) return [];
     if (key !== 'approvals') return canUse(guardOf(entry.to)) ? [entry] : [];
     return isApprover ? [{ ...entry, count }] : [];
   });

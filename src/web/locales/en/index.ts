@@ -6,6 +6,7 @@ import { historyReasons } from '#rules/history-import.ts';
 import { importReasons } from '#rules/people.ts';
 import { problems, type ProblemCode } from '#rules/problems.ts';
 import { sourceNames } from '#rules/records.ts';
+import { reportWords } from '#rules/reports-words.ts';
 import { findingTexts } from '#rules/scorm/findings.ts';
 import { taxonomyCredits, taxonomyReasons } from '#rules/taxonomy.ts';
 import { vacancyReasons } from '#rules/vacancy-import.ts';
@@ -48,6 +49,7 @@ import privacy from './privacy.json' with { type: 'json' };
 import projects from './projects.json' with { type: 'json' };
 import provisioning from './provisioning.json' with { type: 'json' };
 import records from './records.json' with { type: 'json' };
+import reports from './reports.json' with { type: 'json' };
 import scorm from './scorm.json' with { type: 'json' };
 import search from './search.json' with { type: 'json' };
 import settings from './settings.json' with { type: 'json' };
@@ -112,6 +114,7 @@ export const english = {
   ...integrations,
   ...records,
   ...analytics,
+  ...reports,
   ...settings,
   ...languages,
   ...scorm,
@@ -131,4 +134,5 @@ export const english = {
   vacancyReasons,
   completionSources: sourceNames,
   complianceWords,
+  reportWords,
 };

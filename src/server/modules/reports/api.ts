@@ -1,0 +1,3 @@
+export { scheduleReport } from './mail-reports.ts';
+export { createReport } from './save-report.ts';
+export { shareReport } from './share-report.ts';
