@@ -85,7 +85,7 @@ async function measureExport(
   { id, total }: { id: number; total: number },
   format: keyof typeof formats,
 ): Promise<Result> {
-  const { endpoint, countRows } = formats[format];
+  const { endpoint } = formats[format];
   const path = join(scratchFolder(), `report.${format}`);
   const rises: number[] = [];
   const timing = await repeat(async () => {
@@ -108,7 +108,7 @@ async function measureExport(
       await server.stop();
     }
   });
-  assert.equal(await countRows(path), total);
+  assert.equal(await formats[format].countRows(path), total);
   return {
     name: `Export ${total} rows as ${format}`,
     database: 'postgres',

@@ -15,6 +15,9 @@ export const webhookEvents = [
   'person.changed',
   'person.left',
   'card.changed',
+  'assignment.received',
+  'application.confirmed',
+  'application.completed',
 ] as const;
 export type WebhookEvent = (typeof webhookEvents)[number];
 export type SentEvent = WebhookEvent | 'ping';

@@ -1,5 +1,9 @@
 /** Refusals and failures of webhooks, the record store and the people feed. */
 export const integrationProblems = {
+  applicationsArePrivate: [
+    403,
+    'Messages about applications are only for those who manage both vacancies and projects.',
+  ],
   sampleCallsNobody: [409, 'The sample organisation calls no outside address.'],
   tooManyWebhooks: [409, 'An organisation can have {{limit}} webhooks. Remove one first.'],
   destinationStopped: [409, 'Nothing is being sent to this address. Resume it first.'],

@@ -1,3 +1,4 @@
+export { applicationsMoved } from './events.ts';
 export { invite } from './invite.ts';
 export { applyToOpportunity, moveApplication } from './move-application.ts';
 export { decideRelease } from './releases.ts';

@@ -9,6 +9,7 @@ import {
   type EndReason,
   type Party,
 } from '#rules/applications.ts';
+import { applicationsMoved } from './events.ts';
 import { releaseAsked } from './notices.ts';
 
 interface Entry {
@@ -37,13 +38,15 @@ export async function recordMoves(
     .set({ state, awaitedState, movedAt })
     .where(isAnyOf('id', ids))
     .execute();
-  const [moveId = 0] = await idsFrom(
+  const moveIds = await idsFrom(
     db,
     sql`
       insert into application_moves (application_id, state, party, actor_id, reason, comment, moved_at)
       select unnest(${ids}::bigint[]), ${state}, ${party}, ${actorId}, ${reason}, ${comment}, ${movedAt} returning id
     `,
   );
+  const [moveId = 0] = moveIds;
+  await applicationsMoved.publish(ctx, { moveIds, state });
 
   const decision = state === 'rejected' ? 'rejected' : 'approved';
   const settled = await db

@@ -1,4 +1,5 @@
 export { assignCard } from './assign-card.ts';
+export { dutiesOpened } from './events.ts';
 export { dailyRound } from './reconcile.ts';
 export { listMyAssignments } from './list-assignments.ts';
 export { describePriorities } from './settings.ts';

@@ -3,8 +3,9 @@ import { restartEnrolments } from '#modules/learning/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { endOfDay } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
-import { inputRows, isAnyOf } from '#platform/db/sql.ts';
+import { idsFrom, inputRows, isAnyOf } from '#platform/db/sql.ts';
 import type { Wanted } from '#rules/duties.ts';
+import { dutiesOpened } from './events.ts';
 import type { Decided, Subject } from './facts.ts';
 
 const stateColumns = {
@@ -57,11 +58,14 @@ export async function writeDuties(ctx: Context, { id, card }: Subject, decided: 
     add ? { ...add, ...deadline(add, zone), personId } : [],
   );
   if (added.length > 0) {
-    await sql`
+    const inserting = sql`
       insert into duties (assignment_id, card_id, created_at, changed_at, person_id, cycle, counts_from, status, due_date, due_zone, due_at, completion_id)
       select ${id}, ${card.id}, ${now}, ${now}, input.*
       from ${inputRows(added, { personId: 'bigint', cycle: 'int', countsFrom: 'date', ...stateColumns })}
-    `.execute(ctx.db);
+      returning case when status = 'open' then id end
+    `;
+    const dutyIds = (await idsFrom(ctx.db, inserting)).filter(Boolean);
+    await dutiesOpened.publish(ctx, { dutyIds });
   }
 
   const restartIds = decided.flatMap(({ personId, mustRestart }) => (mustRestart ? personId : []));

@@ -16,7 +16,9 @@ const numbered = (count: number, label: (number: number) => string) =>
 const weekdayName = (number: number) =>
   new Date(2024, 0, number).toLocaleDateString(locale(), { weekday: 'long' });
 
-type Values = Omit<ReportSchedule, 'frequency'> & {
+type Values = Omit<ReportSchedule, 'frequency' | 'weekday' | 'dayOfMonth'> & {
+  weekday: number | string;
+  dayOfMonth: number | string;
   frequency: ReportSchedule['frequency'] | 'never';
   version: number;
 };

@@ -9,6 +9,7 @@ import { enqueue } from '#platform/jobs.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { deliverJob, protocols } from './deliver.ts';
 import { findDestination } from './destinations.ts';
+import { checkMayRead } from './policy.ts';
 import { isLrsEnabled } from './settings.ts';
 
 const selectDeliveries = ({ db }: Context) =>
@@ -33,6 +34,7 @@ export async function listDeliveries(
 
 export async function getDelivery(ctx: Context, { id }: { id: number }) {
   const delivery = await findDelivery(ctx, id);
+  checkMayRead(ctx, [delivery.event]);
   const destination = await findDestination(ctx, delivery.destinationId);
   const body = await protocols[destination.kind].bodyOf(ctx, destination, delivery);
   return { ...delivery, body: JSON.stringify(body, null, 2) };

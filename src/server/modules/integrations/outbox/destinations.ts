@@ -14,6 +14,7 @@ import { byName, lock } from '#platform/db/sql.ts';
 import { enqueue } from '#platform/jobs.ts';
 import { found, invalidField, Problem } from '#platform/problem.ts';
 import { deliverJob } from './deliver.ts';
+import { checkMayRead } from './policy.ts';
 import { isLrsEnabled } from './settings.ts';
 import { newSecret } from './standard-webhooks.ts';
 
@@ -65,6 +66,7 @@ export const listWebhooks = async (ctx: Context) => ({
 
 export const createWebhook = (outer: Context, fields: WebhookFields) =>
   changing(outer, async (ctx) => {
+    checkMayRead(ctx, fields.events);
     if ((await listWebhooks(ctx)).items.length >= mostWebhooks)
       throw new Problem('tooManyWebhooks', { limit: mostWebhooks });
     const secret = newSecret();
@@ -83,6 +85,14 @@ export const updateWebhook = (
 ) =>
   changing(outer, async (ctx) => {
     if ((await findWebhook(ctx, id)).version !== version) throw new Problem('editConflict');
+    // Earlier messages can be replayed to a new address.
+    const logged = await ctx.db
+      .selectFrom('deliveries')
+      .select('event')
+      .distinct()
+      .where('destinationId', '=', id)
+      .execute();
+    checkMayRead(ctx, [...fields.events, ...logged.map(({ event }) => event)]);
     await update(ctx, id)
       .set({ ...fields, ...healthy, version: version + 1 })
       .execute();

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import type { WebhookEvent } from '#contract/webhooks.ts';
+import { applicationsMoved } from '#modules/applications/api.ts';
+import { dutiesOpened } from '#modules/assignments/api.ts';
 import { cardChanged } from '#modules/content/api.ts';
 import {
   cardCompleted,
@@ -65,4 +67,10 @@ export const recordEvents = [
   follow(peopleChanged, 'person.changed', ({ personIds }) => personIds),
   follow(peopleChanged, 'person.left', ({ leftIds }) => leftIds),
   follow(cardChanged, 'card.changed', ({ cardId }) => [cardId]),
+  follow(dutiesOpened, 'assignment.received', ({ dutyIds }) => dutyIds),
+  ...(['confirmed', 'completed'] as const).map((reached) =>
+    follow(applicationsMoved, `application.${reached}`, ({ moveIds, state }) =>
+      state === reached ? moveIds : [],
+    ),
+  ),
 ];

@@ -2,7 +2,15 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { SentEvent } from '#contract/webhooks.ts';
 import type { Context } from '#platform/context.ts';
 import { postJson, type Protocol } from './protocol.ts';
-import { findCards, findCompletions, findCorrections, findPeople, findStarts } from './subjects.ts';
+import {
+  findCards,
+  findCompletions,
+  findCorrections,
+  findDuties,
+  findPeople,
+  findPlacements,
+  findStarts,
+} from './subjects.ts';
 import type { StoredDelivery } from './tables.ts';
 
 const secretPrefix = 'whsec_';
@@ -17,6 +25,9 @@ const itemsOf: Record<SentEvent, (ctx: Context, ids: number[]) => Promise<object
   'person.changed': findPeople,
   'person.left': findPeople,
   'card.changed': findCards,
+  'assignment.received': findDuties,
+  'application.confirmed': findPlacements,
+  'application.completed': findPlacements,
   ping: async () => [],
 };
 

@@ -84,3 +84,45 @@ export async function findCorrections(ctx: Context, ids: number[]) {
     .execute();
   return withPersonAndCard(ctx, rows);
 }
+
+export async function findDuties(ctx: Context, ids: number[]) {
+  const rows = await ctx.db
+    .selectFrom('duties')
+    .innerJoin('assignments', 'assignments.id', 'assignmentId')
+    .select(['assignmentId', 'personId', 'duties.cardId', 'cycle', 'priority'])
+    .select(['duties.dueDate', 'dueAt', 'duties.createdAt as assignedAt'])
+    .where(isAnyOf('duties.id', ids))
+    .orderBy('duties.id')
+    .execute();
+  return withPersonAndCard(ctx, rows);
+}
+
+/** Who got or finished which place, and nothing that anyone wrote. */
+export async function findPlacements(ctx: Context, ids: number[]) {
+  const rows = await ctx.db
+    .selectFrom('applicationMoves as move')
+    .innerJoin('applications', 'applications.id', 'applicationId')
+    .innerJoin('opportunities', 'opportunities.id', 'opportunityId')
+    .select([
+      'applicationId',
+      'personId',
+      'move.movedAt',
+      'opportunityId',
+      'kind',
+      'title',
+      'reference',
+    ])
+    .where(isAnyOf('move.id', ids))
+    .orderBy('move.id')
+    .execute();
+  const people = await findPeople(
+    ctx,
+    rows.map(({ personId }) => personId),
+  );
+  return rows.map(({ applicationId, movedAt, personId, opportunityId, ...opportunity }) => ({
+    applicationId,
+    movedAt,
+    person: people.find(({ id }) => id === personId),
+    opportunity: { id: opportunityId, ...opportunity },
+  }));
+}

@@ -1,10 +1,14 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test, vi } from 'vitest';
+import { createAccessRole } from '#contract/access-roles.ts';
+import { assignCard } from '#contract/assignments.ts';
 import { listAuditEntries } from '#contract/audit.ts';
 import { completeCard } from '#contract/learning.ts';
+import { setPersonRoles } from '#contract/people.ts';
 import * as contract from '#contract/webhooks.ts';
 import { fromNow } from '#platform/clock.ts';
 import { newOrganisation } from '#testing/organisation.ts';
+import { apply, move, postProject } from '#testing/projects.ts';
 import { logAfter, startReceiver } from '#testing/receiver.ts';
 import { runWith } from '#testing/settings.ts';
 import { pruneDeliveriesJob } from './deliver.ts';
@@ -155,4 +159,36 @@ test('bad settings are refused, and a private address is not called', async () =
     { status: null, failure: { code: expect.stringMatching(/^outgoing/) } },
   ]);
   expect(receiver.requests).toEqual([]);
+});
+
+test('assignments and confirmed places are sent, and the places only where the marketplace’s admins say', async () => {
+  const events = ['assignment.received', 'application.confirmed'];
+  const { org, receiver, webhook } = await setUp(events);
+  const eve = await org.person('Eve');
+  const card = await org.card();
+  await org.admin.call(assignCard, { cardId: card.id, personIds: [eve.id], priority: 'mandatory' });
+  const project = await postProject(org.admin);
+  const sent = await apply(eve, project);
+  await move(org.admin, sent, 'approved');
+  await move(eve, sent, 'confirmed');
+
+  const log = await logAfter(org, webhook, 2);
+  const person = { email: 'eve@example.com' };
+  expect(
+    Object.fromEntries(receiver.requests.map(({ json }) => [json.type, json.data.items])),
+  ).toMatchObject({
+    'assignment.received': [{ person, card: { id: card.id }, priority: 'mandatory' }],
+    'application.confirmed': [{ person, opportunity: { title: project.title } }],
+  });
+
+  const role = { name: 'Integrator', permissions: ['MANAGE_INTEGRATIONS'] };
+  const { key } = await org.admin.call(createAccessRole, role);
+  await org.admin.call(setPersonRoles, { id: eve.id, roles: [key], version: 1 });
+  const integrator = await org.signedIn(eve.id);
+  for (const [endpoint, input] of [
+    [contract.createWebhook, webhook],
+    [contract.updateWebhook, { ...webhook, events: ['card.changed'] }],
+    [contract.getDelivery, log.find(({ event }) => event === 'application.confirmed')],
+  ])
+    expect(await integrator.refusal(endpoint, input)).toBe('applicationsArePrivate');
 });
