@@ -10,7 +10,7 @@ import { sendDueReports } from './mail-reports.ts';
 
 test('exports leave the database to others between batches, and an abandoned one frees its place', async () => {
   const { ctx } = await newOrganisation();
-  const numbers = sql`select generate_series(1, 2500) as n`;
+  const numbers = sql`select generate_series(1, 600) as n`;
   const open = (gone = new AbortController()) => readInBatches(ctx, numbers, gone.signal);
   const leaving = new AbortController();
   const [unread, halfRead, whole] = [await open(leaving), await open(), await open()];
@@ -23,7 +23,7 @@ test('exports leave the database to others between batches, and an abandoned one
   await halfRead.return();
   const again = [await open(), await open()];
   for (const batches of [whole, ...again])
-    expect((await Array.fromAsync(batches)).map(({ length }) => length)).toEqual([1000, 1000, 500]);
+    expect((await Array.fromAsync(batches)).map(({ length }) => length)).toEqual([250, 250, 100]);
 
   const held = sql`select from pg_cursors where name like 'report%' union all
     select from pg_stat_activity where datname = current_database() and state = 'idle in transaction' and query like 'fetch%'`;

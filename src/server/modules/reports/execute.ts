@@ -3,6 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { transaction, type Context } from '#platform/context.ts';
 import type { Db } from '#platform/db/kysely.ts';
 import { errorCode, Problem } from '#platform/problem.ts';
+import { collectGarbage } from './garbage.ts';
 
 // Of a process's ten connections, reports take at most three for pages and three for exports.
 const mostPages = 3;
@@ -12,7 +13,7 @@ const exportSeconds = 600;
 /** A client that takes no batch for this long has stopped reading. */
 const stalledMs = 120_000;
 /** Other requests wait while a batch is put into words. */
-const batchRows = 1000;
+const batchRows = 250;
 const cancelled = '57014';
 
 const prepare = (db: Db, seconds: number) =>
@@ -117,7 +118,10 @@ export async function readInBatches<Row>(ctx: Context, query: RawBuilder<Row>, g
   async function* batches() {
     try {
       yield rows;
-      while (rows.length === batchRows) yield (rows = await fetch());
+      while (rows.length === batchRows) {
+        collectGarbage();
+        yield (rows = await fetch());
+      }
     } finally {
       await close();
     }
