@@ -43,7 +43,8 @@ const tasks = {
     else say(`The browser tests did not run. ${noBrowser}`);
   },
 
-  tour: () => runBrowserTests(['tour', ...args], { TRELLIS_TOUR: 'full' }),
+  tour: () =>
+    runBrowserTests(['tour', ...args], { TRELLIS_TOUR: process.env.TRELLIS_TOUR ?? 'full' }),
 
   async bench() {
     await build();

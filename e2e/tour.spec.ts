@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { recordPageEvent } from '#contract/analytics-events.ts';
 import { listAssignments } from '#contract/assignments.ts';
 import { createCard } from '#contract/authoring.ts';
@@ -17,7 +18,7 @@ import { searchMentors } from '#contract/mentors.ts';
 import { listMentorships } from '#contract/mentorships.ts';
 import { requestPasswordReset } from '#contract/passwords.ts';
 import { createPeopleImport } from '#contract/people-import.ts';
-import { addPerson, listPeople } from '#contract/people.ts';
+import { addPerson, listPeople, updatePreferences } from '#contract/people.ts';
 import { getDevelopmentPlan, listPlans } from '#contract/plans.ts';
 import { listAllProjects } from '#contract/projects.ts';
 import { listReports } from '#contract/reports.ts';
@@ -27,17 +28,26 @@ import { listManagedVacancies } from '#contract/vacancies.ts';
 import { listWebhooks } from '#contract/webhooks.ts';
 import { paths } from '#rules/paths.ts';
 import { pages } from '#web/app/pages.ts';
+import { english } from '#web/locales/en/index.ts';
 import { linkMailedTo } from './support/admin.ts';
+import { expectWholeButtons, watchForUntranslated } from './support/pseudo.ts';
 import { api, expect, expectAccessible, test } from './support/test.ts';
 
-// `npm test` visits each page once. `npm run tour` visits each as every persona and in every view,
-// and leaves a screenshot of each visit in test-results/tour.
-const isFull = process.env.TRELLIS_TOUR === 'full';
+// CI visits each page once, in English. `npm run tour` visits each in Arabic and the pseudo-language too, always at both
+// widths, and leaves screenshots in test-results/tour. With TRELLIS_TOUR=everyone, every persona tries every page in English.
+const isFull = process.env.TRELLIS_TOUR !== undefined;
 
-const views = {
-  desktop: { viewport: { width: 1280, height: 800 } },
+const widths = {
+  desktop: { viewport: { width: 1280, height: 800 }, colorScheme: 'light' },
   phone: { viewport: { width: 360, height: 740 }, colorScheme: 'dark' },
-  mirrored: { viewport: { width: 1024, height: 768 }, language: 'ar-XB' },
+};
+
+const noAccess = english.shell.noAccess;
+const arabic = JSON.parse(readFileSync('translations/ar.json', 'utf8'));
+const languages = {
+  english: { noAccess },
+  arabic: { tag: 'ar', noAccess: arabic['shell.noAccess'] },
+  pseudo: { tag: 'en-XA', noAccess },
 };
 
 /** The item of the sample that has exactly this name or title. */
@@ -240,33 +250,45 @@ function navigatorOf(page) {
   };
 }
 
-async function inspect(page, view, name) {
-  if (isFull)
-    await page.screenshot({
-      path: `test-results/tour/${name.replaceAll(/\W+/g, '-')}.png`,
-      fullPage: true,
-    });
-
-  await expect(page.locator('html')).toHaveAttribute('dir', view.language ? 'rtl' : 'ltr');
-  await expectAccessible(page);
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - window.innerWidth,
-  );
-  expect(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
+async function inspect(page, { tag }, name) {
+  await expect(page.locator('html')).toHaveAttribute('dir', tag === 'ar' ? 'rtl' : 'ltr');
+  for (const [width, { viewport, colorScheme }] of Object.entries(widths).slice(
+    0,
+    isFull ? 2 : 1,
+  )) {
+    const view = `${name} (${width})`;
+    if (isFull) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
+      const path = `test-results/tour/${view.replaceAll(/\W+/g, '-')}.png`;
+      await page.screenshot({ path, fullPage: true });
+    }
+    // Its markup is that of English.
+    if (tag === 'en-XA') await expectWholeButtons(page, view);
+    else await expectAccessible(page, expect.soft);
+    const overflow = await page.evaluate(
+      () => document.documentElement.scrollWidth - window.innerWidth,
+    );
+    expect.soft(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
+  }
 }
 
 // One browser walks through all of a visitor's pages, which is far quicker than starting one for each.
-for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined : 1)) {
+for (const [languageName, language] of Object.entries(languages).slice(0, isFull ? undefined : 1)) {
+  const isForEveryone = process.env.TRELLIS_TOUR === 'everyone' && !language.tag;
   // Nobody in the sample is a super admin, so the founder has an installation of their own.
   for (const who of ['visitor', ...personas, 'founder']) {
     const stops = pages.filter(({ path, guard }) => {
       if (guard === 'public' || who === 'visitor') return guard === 'public' && who === 'visitor';
       if (privatePages.includes(path)) return who === 'learner';
-      return (isFull && who !== 'founder' && !isForEditors(path)) || usualVisitor(path) === who;
+      return (
+        (isForEveryone && who !== 'founder' && !isForEditors(path)) || usualVisitor(path) === who
+      );
     });
     if (stops.length === 0) continue;
 
-    test(`the ${who}'s pages (${viewName})`, async ({
+    test(`the ${who}'s pages (${languageName})`, async ({
       as,
       asFounder,
       newVisitor,
@@ -274,6 +296,7 @@ for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined
       faults,
     }) => {
       test.setTimeout(60_000 + stops.length * 20_000);
+      const view = widths.desktop;
       const admin = await as('admin');
       const page = await (who === 'founder'
         ? asFounder(view)
@@ -281,20 +304,26 @@ for (const [viewName, view] of Object.entries(views).slice(0, isFull ? undefined
           ? newVisitor(sample, view)
           : as(who, view));
       const held = who === 'visitor' ? [] : (await api(page, getMe)).permissions;
-      if (view.language)
+      if (language.tag)
         await page.addInitScript(
           (tag) => localStorage.setItem('selectedLanguage', tag),
-          view.language,
+          language.tag,
         );
+      if (language.tag === 'ar' && who !== 'visitor')
+        await api(page, updatePreferences, { language: 'ar' });
+      const expectTranslated = language.tag === 'en-XA' && watchForUntranslated(page);
 
       const goTo = navigatorOf(page);
       for (const { path, guard } of stops) {
         await test.step(path, async () => {
           await goTo(await addressOf(path, admin, page));
-          await inspect(page, view, `${viewName} ${who} ${path}`);
+          const name = `${languageName} ${who} ${path}`;
+          if (expectTranslated) await expectTranslated(name);
+          await inspect(page, language, name);
+          if (isFull) await page.setViewportSize(view.viewport);
           const mayOpen = !guard?.access || isAllowed(guard.access, held);
-          expect(mayOpen || isFull, 'its usual visitor may open it').toBe(true);
-          await expect(page.getByText('You do not have access to this page')).toHaveCount(
+          expect(mayOpen || isForEveryone, 'its usual visitor may open it').toBe(true);
+          await expect(page.getByText(language.noAccess)).toHaveCount(
             mayOpen && path !== paths.accessDenied ? 0 : 1,
           );
           expect(faults).toEqual([]);

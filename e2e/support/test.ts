@@ -98,14 +98,14 @@ export async function api(page, endpoint, input = {}) {
   return response.json();
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, check = expect) {
   // Once for each document: reading its source takes as long as a check does.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     const options = { resultTypes: ['violations'], iframes: false };
     return (await window.axe.run(options)).violations;
   });
-  expect(
+  check(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     page.url(),
   ).toEqual([]);

@@ -3,7 +3,6 @@ import { sql, type RawBuilder } from 'kysely';
 import { transaction, type Context } from '#platform/context.ts';
 import type { Db } from '#platform/db/kysely.ts';
 import { errorCode, Problem } from '#platform/problem.ts';
-import { collectGarbage } from './garbage.ts';
 
 // Of a process's ten connections, reports take at most three for pages and three for exports.
 const mostPages = 3;
@@ -118,10 +117,7 @@ export async function readInBatches<Row>(ctx: Context, query: RawBuilder<Row>, g
   async function* batches() {
     try {
       yield rows;
-      while (rows.length === batchRows) {
-        collectGarbage();
-        yield (rows = await fetch());
-      }
+      while (rows.length === batchRows) yield (rows = await fetch());
     } finally {
       await close();
     }
