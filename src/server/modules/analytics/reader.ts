@@ -10,6 +10,7 @@ import {
   extract,
   lastItemIn,
   tally,
+  tallyPeople,
   type Selection,
   type Tally,
   type Totals,
@@ -143,8 +144,14 @@ export function openReader(view: View, periods: Days[] = [view.period], given?: 
     by?: Dimension,
     narrowing: Narrowing = {},
   ): Promise<Tally> {
-    const { source, hits = [] } = figures[name];
+    const { source, measure, hits = [] } = figures[name];
     return remembered(tallies, [name, days, by, narrowing], async () => {
+      if (measure === 'people' && (by === 'unit' || by === 'location'))
+        return tallyPeople(
+          await passOver(name, days, undefined, narrowing),
+          kindsFor(name, narrowing),
+          population[by],
+        );
       const totals = await passOver(name, days, by === 'kind' ? undefined : by, narrowing);
       return tally(totals, kindsFor(name, narrowing), bitsOf(source, hits), by === 'kind');
     });

@@ -63,7 +63,7 @@ export interface Totals {
   kindsOf: Int32Array;
 }
 
-function lineCount({ blocks }: Selection, by: Grouping): number {
+function lineCount(blocks: Block[], by: Grouping): number {
   if (by === 'none') return 1;
   if (by === 'item') return lastItemIn(blocks) + 1;
   let last = 0;
@@ -89,7 +89,7 @@ function addBlock(facts: Int32Array, found: Int32Array, totals: Totals): void {
 }
 
 export function addUp(selection: Selection, by: Grouping, kindCount: number): Totals {
-  const lines = lineCount(selection, by);
+  const lines = lineCount(selection.blocks, by);
   const totals = {
     by,
     lines,
@@ -142,6 +142,16 @@ export function tally(totals: Totals, kinds: number, hitKinds: number, isByKind:
     }
   }
   return { facts, sums, hits, people };
+}
+
+/** Different people on each line, from totals that have no lines. It spares a pass over the facts, and has no sums. */
+export function tallyPeople({ kindsOf }: Totals, kinds: number, lineOfPerson: Int32Array): Tally {
+  const people = new Int32Array(lineCount([], lineOfPerson));
+  for (let person = 0; person < kindsOf.length; person += 1) {
+    const line = lineOfPerson[person] ?? 0;
+    if (((kindsOf[person] ?? 0) & kinds) !== 0) people[line] = (people[line] ?? 0) + 1;
+  }
+  return { facts: people, people, sums: new Float64Array(0), hits: new Int32Array(0) };
 }
 
 /** For each person or item among the facts: how many it has, and the latest part with one. */
