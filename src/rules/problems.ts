@@ -55,6 +55,7 @@ export const problems = {
   ],
   overloaded: [503, 'The server has too much to do. Try again in a moment.'],
   databaseUnavailable: [503, 'The database is busy or cannot be reached. Try again in a moment.'],
+  storageFull: [507, 'The server has run out of disk space, so this was not saved.'],
   secretKeyChanged: [
     500,
     'A stored secret cannot be read, because this server’s SECRET_KEY or secret.key has changed.',
