@@ -1,7 +1,7 @@
 import { Group, Text, Tooltip } from '@mantine/core';
 import classes from './ColumnChart.module.css';
 
-export interface ChartColumn {
+interface ChartColumn {
   label: string;
   /** Null leaves a gap. */
   value: number | null;
