@@ -40,7 +40,10 @@ export async function withServerSql<T>(
   const client = new pg.Client(url);
   await client.connect();
   try {
-    return await work(async (text, values) => (await client.query(text, values)).rows);
+    return await work(
+      async <Row extends pg.QueryResultRow>(text: string, values?: unknown[]) =>
+        (await client.query<Row>(text, values)).rows,
+    );
   } finally {
     await client.end();
   }

@@ -21,7 +21,8 @@ test('the home page loads under 320 kB of script and no other language, and a ne
   as,
 }) => {
   const page = await as('learner', { serviceWorkers: 'block' });
-  const [scripts, languages] = [[], []];
+  const scripts: Promise<Buffer>[] = [];
+  const languages = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.body());
     languages.push(...(/\/texts\/(.*)\.json/.exec(response.url())?.slice(1) ?? []));

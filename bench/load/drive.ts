@@ -5,7 +5,7 @@ import { urlOf, type Endpoint, type InputOf } from '#contract/endpoint.ts';
 import { headersOf, type Size } from '../company/index.ts';
 import { middleOf, repeat, type Result } from '../measure.ts';
 
-export const clients = 8;
+const clients = 8;
 
 /** One request, and what its answer must be. */
 export interface Ask {
@@ -31,7 +31,7 @@ export const read = <E extends Endpoint>(
 export const member = ({ people }: Size, number: number) =>
   201 + ((number * 7919) % (people - 200));
 
-export async function send(pool: Pool, { path, headers, body }: Ask): Promise<string> {
+async function send(pool: Pool, { path, headers, body }: Ask): Promise<string> {
   const response = await pool.request({ path, headers, body, method: body ? 'POST' : 'GET' });
   const text = await response.body.text();
   assert.equal(response.statusCode, 200, `${path}: ${text}`);

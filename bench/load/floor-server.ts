@@ -9,7 +9,10 @@ await pool.query(
 
 const server = Fastify();
 server.get<{ Params: { id: string } }>('/people/:id', async ({ params }) => {
-  const { rows } = await pool.query('select id, name from people where id = $1', [params.id]);
+  const { rows } = await pool.query<{ id: number; name: string }>(
+    'select id, name from people where id = $1',
+    [params.id],
+  );
   return rows;
 });
 process.stdout.write(await server.listen({ host: '127.0.0.1', port: 0 }));

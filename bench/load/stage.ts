@@ -11,11 +11,11 @@ export interface Stage {
   origin: string;
   pid: number | undefined;
   /** Calls as one person. Person 1 is the administrator. */
-  call<E extends Endpoint>(
+  call: <E extends Endpoint>(
     personId: number,
     endpoint: E,
     input: InputOf<E>,
-  ): Promise<z.output<E['output']>>;
+  ) => Promise<z.output<E['output']>>;
 }
 
 export const onStage = <T>(size: Size, work: (stage: Stage) => Promise<T>) =>

@@ -101,7 +101,7 @@ export const getScormCard = endpoint({
 export type ScormCard = z.output<typeof getScormCard.output>;
 
 /** All that the player needs, which the application hands to it. */
-export const scormLaunch = z.object({
+const scormLaunch = z.object({
   /** In `review` and `preview` nothing is saved. */
   mode: z.enum(['normal', 'review', 'preview']),
   playerUrl: z.string(),

@@ -42,7 +42,10 @@ void i18next.use(initReactI18next).init({
   interpolation: { escapeValue: false, defaultVariables },
 });
 
-/** The build calls this from each file, with the English texts that it names: see `vite.texts.ts`. */
+/**
+ * The build calls this from each file, with the English texts that it names: see `vite.texts.ts`.
+ * @public
+ */
 export function addEnglish(texts: TextTree): void {
   i18next.addResourceBundle('en', 'translation', withProductName(texts), true, true);
 }

@@ -19,7 +19,7 @@ interface Rewordings {
 
 export const rewordingsCache = defineCache<Rewordings>('rewordings');
 
-export const findRewordings = (ctx: Context) =>
+const findRewordings = (ctx: Context) =>
   rewordingsCache.get(ctx, ctx.org.schema, async () => {
     const rows = await ctx.db
       .selectFrom('rewordings')
