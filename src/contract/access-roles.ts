@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { grantablePermissions } from '#rules/permissions.ts';
 import { openTo } from '#rules/standing.ts';
-import { id, named, nothing, pageOf, searching, text, title } from './common.ts';
+import { colleague, id, named, nothing, pageOf, searching, text, title } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 const administrators = { access: ['MANAGE_ROLES'], feature: 'core' } as const;
@@ -44,7 +44,7 @@ export const listRoleHolders = endpoint({
   method: 'GET',
   path: '/api/v1/access-roles/{key}/holders',
   input: z.object({ key, ...searching }),
-  output: pageOf(named.extend({ jobTitle: z.string().nullable() })),
+  output: pageOf(colleague),
 });
 
 export const createAccessRole = endpoint({

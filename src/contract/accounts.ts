@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { actingTypes, openTo } from '#rules/standing.ts';
-import { id, idParam, named, nothing, pageOf, searching } from './common.ts';
+import { colleague, id, idParam, nothing, pageOf, searching } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { peopleAdministrators } from './people.ts';
 
@@ -59,7 +59,6 @@ export const signOutPerson = endpoint({
   path: '/api/v1/people/{id}/account/sessions',
 });
 
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 const inPerson = { access: 'signed-in', feature: 'core', standings: openTo.inPerson } as const;
 
 export const listActingTargets = endpoint({

@@ -9,7 +9,18 @@ import {
 import { matchLevels } from '#rules/match.ts';
 import { opportunityKinds } from '#rules/opportunities.ts';
 import { openTo } from '#rules/standing.ts';
-import { day, id, idParam, instant, named, nothing, pageOf, searching, text } from './common.ts';
+import {
+  colleague,
+  day,
+  id,
+  idParam,
+  instant,
+  named,
+  nothing,
+  pageOf,
+  searching,
+  text,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { explanation } from './matching.ts';
 import { opportunityLink } from './opportunities.ts';
@@ -17,7 +28,6 @@ import { opportunityLink } from './opportunities.ts';
 const state = z.enum(applicationStates);
 const status = z.enum(['all', ...applicationStates]).default('all');
 const kind = z.enum(opportunityKinds);
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 const words = text(applicationLimits.message).default('');
 
 const appliedFor = opportunityLink.extend({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { requestKinds } from '#rules/approvals.ts';
 import { openTo } from '#rules/standing.ts';
-import { day, id, instant, named, nothing, pageOf, searching, text } from './common.ts';
+import { colleague, day, id, instant, named, nothing, pageOf, searching, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { cardLink } from './gates.ts';
 
@@ -10,7 +10,7 @@ const approval = z.object({
   /** The kind of request. */
   gate: z.enum(requestKinds),
   state: z.enum(['pending', 'approved', 'declined']),
-  person: named.extend({ jobTitle: z.string().nullable() }),
+  person: colleague,
   card: cardLink,
   /** An approver need not be in the card's audience. */
   mayOpenCard: z.boolean(),

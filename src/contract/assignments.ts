@@ -3,6 +3,7 @@ import { frequencies, groupScopes, priorities, reportKinds } from '#rules/assign
 import { limits } from '#rules/limits.ts';
 import { openTo } from '#rules/standing.ts';
 import {
+  colleague,
   day,
   id,
   idParam,
@@ -85,7 +86,7 @@ const request = z.object({
 });
 export type AssignmentRequest = z.output<typeof request>;
 
-const assignee = named.extend({ jobTitle: z.string().nullable(), email: z.string().nullable() });
+const assignee = colleague.extend({ email: z.string().nullable() });
 
 /** `passedOver` are on leave or exempt, and `cannotOpen` are members of a group to whom the card is closed. */
 export const outcomes = [

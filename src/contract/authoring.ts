@@ -4,6 +4,7 @@ import { limits } from '#rules/limits.ts';
 import { cardParts, contentLanguage } from './card-parts.ts';
 import { cardTerms } from './card-terms.ts';
 import {
+  colleague,
   day,
   id,
   idParam,
@@ -162,7 +163,7 @@ export const listAudiencePeople = endpoint({
   method: 'GET',
   path: '/api/v1/card-audience-people',
   input: z.object(searching),
-  output: pageOf(named.extend({ jobTitle: z.string().nullable() })),
+  output: pageOf(colleague),
 });
 
 export const previewLink = endpoint({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { currencies, mostAmount, paymentStatuses } from '#rules/billing.ts';
 import { openTo } from '#rules/standing.ts';
 import {
+  colleague,
   id,
   idParam,
   instant,
@@ -222,7 +223,7 @@ export const listBillablePeople = endpoint({
   method: 'GET',
   path: '/api/v1/billing/people',
   input: z.object(searching),
-  output: pageOf(named.extend({ jobTitle: z.string().nullable() })),
+  output: pageOf(colleague),
 });
 
 export const listBillableCards = endpoint({

@@ -3,6 +3,7 @@ import { cardTypes } from '#rules/cards.ts';
 import { openTo } from '#rules/standing.ts';
 import { certificateTerms } from './card-terms.ts';
 import {
+  colleague,
   day,
   id,
   idParam,
@@ -46,7 +47,7 @@ export type PrintedCertificate = z.output<typeof printed>;
 
 export const certificate = printed.extend({
   id,
-  person: named.extend({ jobTitle: z.string().nullable() }),
+  person: colleague,
   card: z.object({ id, slug: z.string(), cardType: z.enum(cardTypes) }),
   /** It is near its expiry, and has not been renewed. */
   isExpiring: z.boolean(),

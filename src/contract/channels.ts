@@ -3,6 +3,7 @@ import { channelRoles } from '#rules/channels.ts';
 import { limits } from '#rules/limits.ts';
 import { channelTab, channelWidget } from './channel-layout.ts';
 import {
+  colleague,
   id,
   idParam,
   named,
@@ -33,8 +34,6 @@ const channelSummary = named.extend({
   actions: z.array(z.enum(channelActions)),
 });
 export type ChannelSummary = z.output<typeof channelSummary>;
-
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 
 const channel = channelSummary.extend({
   takesSuggestions: z.boolean(),

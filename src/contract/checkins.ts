@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { checkinKinds } from '#rules/plans.ts';
-import { day, id, idParam, instant, nothing, requiredText } from './common.ts';
+import { colleague, day, id, idParam, instant, nothing, requiredText } from './common.ts';
 import { endpoint, type OutputOf } from './endpoint.ts';
-import { planners, planPerson, planSummary } from './plans.ts';
+import { planners, planSummary } from './plans.ts';
 
 const conversation = z.object({ id: idParam });
 
@@ -37,7 +37,7 @@ export const getCheckin = endpoint({
     id,
     plan: planSummary,
     /** The other of the two. */
-    partner: planPerson,
+    partner: colleague,
     /** Once the plan is no longer shared, its owner alone can read this, and nobody can change it. */
     isOpen: z.boolean(),
     meetsOn: day.nullable(),

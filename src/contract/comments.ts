@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { socialLimits } from '#rules/social.ts';
 import {
+  colleague,
   id,
   idParam,
   instant,
@@ -12,7 +13,7 @@ import {
   searchingBy,
 } from './common.ts';
 import { endpoint } from './endpoint.ts';
-import { colleague, reading, speaker, speaking } from './social.ts';
+import { reading, speaker, speaking } from './social.ts';
 
 const comment = z.object({
   id,

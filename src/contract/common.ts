@@ -51,6 +51,9 @@ export const language = z.enum(languages);
 /** Anything shown by its name and referred to by its id. */
 export const named = z.object({ id, name: z.string() });
 
+/** A person, with enough to tell them from a namesake. */
+export const colleague = named.extend({ jobTitle: z.string().nullable() });
+
 const pagingBy = (usualSize: number, largestSize: number = limits.pageSize) => ({
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
   pageSize: z.coerce.number<number>().int().min(1).max(largestSize).default(usualSize),

@@ -4,7 +4,18 @@ import { limits } from '#rules/limits.ts';
 import { openTo } from '#rules/standing.ts';
 import { assigners, assignmentStates, deadline } from './assignments.ts';
 import { certificate } from './certificates.ts';
-import { day, id, idParam, instant, named, pageOf, paging, searching, text } from './common.ts';
+import {
+  colleague,
+  day,
+  id,
+  idParam,
+  instant,
+  named,
+  pageOf,
+  paging,
+  searching,
+  text,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 const arrangements = ['v1', 'v2', 'galaxy'] as const;
@@ -20,7 +31,7 @@ export type TeamDepth = (typeof teamDepths)[number];
 const people = z.enum(teamDepths).default('all');
 
 const leading = { ...assigners, access: ['LEAD_TEAM'], method: 'GET' } as const;
-const member = named.extend({ jobTitle: z.string().nullable(), isOnLeave: z.boolean() });
+const member = colleague.extend({ isOnLeave: z.boolean() });
 const requirement = z.object({ id, title: z.string() });
 
 export const getTeamSummary = endpoint({

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import {
+  colleague,
   id,
   idParam,
   instant,
-  named,
   nothing,
   pageOf,
   requiredText,
@@ -14,7 +14,7 @@ import { groupPageSizes } from './groups.ts';
 
 const post = z.object({
   id,
-  author: named.extend({ jobTitle: z.string().nullable() }),
+  author: colleague,
   /** Plain text. */
   body: z.string(),
   isAnnouncement: z.boolean(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '#rules/limits.ts';
-import { day, id, idParam, named, requiredText, text } from './common.ts';
+import { colleague, day, id, idParam, named, requiredText, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 /** Fields whose values are things with ids. `unit` includes the units under it, and `above` is a manager at any height. */
@@ -51,7 +51,7 @@ export const previewGroupRule = endpoint({
     count: z.int(),
     joining: z.int(),
     leaving: z.int(),
-    sample: z.array(named.extend({ jobTitle: z.string().nullable() })),
+    sample: z.array(colleague),
   }),
 });
 

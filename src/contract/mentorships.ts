@@ -3,6 +3,7 @@ import { actionNames, mentorshipLimits, mentorshipStates, sides } from '#rules/m
 import { openTo } from '#rules/standing.ts';
 import {
   clockTime,
+  colleague,
   day,
   id,
   idParam,
@@ -32,7 +33,7 @@ const summary = z.object({
   state: z.enum(mentorshipStates),
   /** The caller's. */
   side: z.enum(sides),
-  partner: named.extend({ jobTitle: z.string().nullable(), hasLeft: z.boolean() }),
+  partner: colleague.extend({ hasLeft: z.boolean() }),
   requestedAt: instant,
   startedAt: instant.nullable(),
   closedAt: instant.nullable(),

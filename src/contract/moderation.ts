@@ -1,8 +1,19 @@
 import { z } from 'zod';
 import { reportOutcomes, reportReasons } from '#rules/social.ts';
-import { id, idParam, instant, named, nothing, pageOf, paging, searching, text } from './common.ts';
+import {
+  colleague,
+  id,
+  idParam,
+  instant,
+  named,
+  nothing,
+  pageOf,
+  paging,
+  searching,
+  text,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
-import { cardLink, colleague, speaking } from './social.ts';
+import { cardLink, speaking } from './social.ts';
 
 const note = text(500).default('');
 

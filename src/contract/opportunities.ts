@@ -10,7 +10,18 @@ import {
 } from '#rules/opportunities.ts';
 import { isWebAddress } from '#rules/paths.ts';
 import { contentLanguage } from './card-parts.ts';
-import { day, id, instant, named, pageOf, searching, text, timeZone, title } from './common.ts';
+import {
+  colleague,
+  day,
+  id,
+  instant,
+  named,
+  pageOf,
+  searching,
+  text,
+  timeZone,
+  title,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { explanationWithAdvice } from './matching.ts';
 import { picture } from './media.ts';
@@ -121,7 +132,7 @@ export type OpportunitySummary = z.output<typeof opportunitySummary>;
 
 export const opportunity = opportunitySummary.extend({
   skills: z.array(requirement.extend({ name: z.string(), source: z.string().nullable() })),
-  owners: z.array(named.extend({ jobTitle: z.string().nullable() })),
+  owners: z.array(colleague),
   jobRoles: z.array(named),
   divisions: z.array(named),
   languages: z.array(contentLanguage),

@@ -10,7 +10,18 @@ import {
   planStates,
 } from '#rules/plans.ts';
 import { openTo } from '#rules/standing.ts';
-import { day, id, idParam, instant, named, nothing, pageOf, paging, searching } from './common.ts';
+import {
+  colleague,
+  day,
+  id,
+  idParam,
+  instant,
+  named,
+  nothing,
+  pageOf,
+  paging,
+  searching,
+} from './common.ts';
 import { cardSummary } from './content.ts';
 import { endpoint, type OutputOf } from './endpoint.ts';
 import { score } from './matching.ts';
@@ -26,7 +37,6 @@ export const planners = {
 
 const state = z.enum(planStates);
 const role = z.object({ id, title: z.string() });
-export const planPerson = named.extend({ jobTitle: z.string().nullable() });
 const onePlan = z.object({ id: idParam });
 
 export const planSummary = z.object({
@@ -34,7 +44,7 @@ export const planSummary = z.object({
   kind: z.enum(planKinds),
   status: state,
   role,
-  owner: planPerson,
+  owner: colleague,
   stepCount: z.int(),
   skillCount: z.int(),
   doneCount: z.int(),
@@ -134,7 +144,7 @@ const step = z.object({
   /** Gaps that add points but do not hold the step up. */
   optionalSkills: z.array(gap),
   mentors: z.array(
-    planPerson.extend({
+    colleague.extend({
       slug: z.string().nullable(),
       /** Those with whom the plan is shared see only `listed` and `left`. */
       state: z.enum(['listed', 'requested', 'active', 'unavailable', 'left']),
@@ -174,7 +184,7 @@ export const getDevelopmentPlan = endpoint({
     /** For the owner, all who have it, had it or could be given it. For anyone else, themselves. */
     sharedActionPlans: z.array(
       z.object({
-        person: planPerson,
+        person: colleague,
         /** Null once they are neither. */
         relation: z.enum(['manager', 'mentor']).nullable(),
         isShared: z.boolean(),

@@ -5,6 +5,7 @@ import { completionSources } from '#rules/records.ts';
 import { openTo } from '#rules/standing.ts';
 import { certificateBrief } from './certificates.ts';
 import {
+  colleague,
   day,
   id,
   idParam,
@@ -40,8 +41,6 @@ const entry = reading.extend({
   certificate: certificateBrief.nullable(),
 });
 
-const holder = named.extend({ jobTitle: z.string().nullable() });
-
 /** Whose record it is decides: one's own, one's team's, or anyone's with `MANAGE_RECORDS`. */
 const readers = {
   method: 'GET',
@@ -64,7 +63,7 @@ export const getTranscript = endpoint({
     show: z.enum(['void']).optional(),
   }),
   output: pageOf(entry).extend({
-    person: holder,
+    person: colleague,
     /** The zone of its days and years. */
     timeZone: z.string(),
     thisYear: z.int(),
@@ -117,7 +116,7 @@ export const listRecordHolders = endpoint({
   standings: openTo.managerProxy,
   input: z.object({ ...searching, people: z.enum(['team', 'everyone']).default('team') }),
   output: pageOf(
-    holder.extend({
+    colleague.extend({
       email: z.string().nullable(),
       hasLeft: z.boolean(),
       completions: z.int(),

@@ -8,7 +8,18 @@ import {
   reportFieldTypes,
   reportLimits,
 } from '#rules/reports.ts';
-import { id, idParam, instant, named, nothing, pageOf, searching, text, title } from './common.ts';
+import {
+  colleague,
+  id,
+  idParam,
+  instant,
+  named,
+  nothing,
+  pageOf,
+  searching,
+  text,
+  title,
+} from './common.ts';
 import { csvDownload, endpoint, xlsxDownload } from './endpoint.ts';
 import { reportDefinition, reportSchedule } from './reports-definition.ts';
 
@@ -188,7 +199,7 @@ export const listReportReaders = endpoint({
   method: 'GET',
   path: '/api/v1/reports/{id}/candidates',
   input: which.extend(searching),
-  output: pageOf(named.extend({ jobTitle: z.string().nullable() })),
+  output: pageOf(colleague),
 });
 
 const sharedWith = z.array(id).max(reportLimits.sharedWith);

@@ -2,12 +2,19 @@ import { z } from 'zod';
 import { attendances } from '#rules/classes.ts';
 import { openTo } from '#rules/standing.ts';
 import { forMembers, oneClass, seat } from './classes.ts';
-import { id, idParam, instant, named, nothing, pageOf, searching, searchingBy } from './common.ts';
+import {
+  colleague,
+  id,
+  idParam,
+  instant,
+  nothing,
+  pageOf,
+  searching,
+  searchingBy,
+} from './common.ts';
 import { csvDownload, endpoint } from './endpoint.ts';
 
 // All of these are for a class's instructors, and for its course's editors.
-
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 
 const rosterEntry = seat.extend({
   id,

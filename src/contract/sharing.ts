@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { reportKinds } from '#rules/assignments.ts';
 import { limits } from '#rules/limits.ts';
 import {
+  colleague,
   id,
   idParam,
   instant,
@@ -31,8 +32,6 @@ const request = z.object({
   reports: z.enum(reportKinds).nullable().default(null),
   message: text(500).default(''),
 });
-
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 
 export const shareOutcomes = ['told', 'alreadyTold', 'cannotOpen'] as const;
 export type ShareOutcome = (typeof shareOutcomes)[number];

@@ -8,6 +8,7 @@ import {
 import { openTo } from '#rules/standing.ts';
 import { deadline } from './assignments.ts';
 import {
+  colleague,
   day,
   id,
   idParam,
@@ -26,8 +27,6 @@ const assessing = { access: 'signed-in', feature: 'skillAssessment' } as const;
 /** Nobody rates, asks or answers in another's name, or reads what another gave as a peer. */
 const inOwnName = { ...assessing, standings: openTo.inOwnName } as const;
 const reviewing = { access: ['LEAD_TEAM'], feature: 'skillReview' } as const;
-
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 
 const distinctIds = (most: number) =>
   z

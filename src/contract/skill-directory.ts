@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { id, idParam, named, nothing, pageOf, searching, searchingBy } from './common.ts';
+import {
+  colleague,
+  id,
+  idParam,
+  named,
+  nothing,
+  pageOf,
+  searching,
+  searchingBy,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { evidence, level } from './skills.ts';
 
@@ -70,7 +79,7 @@ export const listSkillHolders = endpoint({
     atLeast: z.coerce.number<number>().pipe(level).optional(),
     evidence: z.enum(['verified']).optional(),
   }),
-  output: pageOf(named.extend({ jobTitle: z.string().nullable(), level, isVerified: z.boolean() })),
+  output: pageOf(colleague.extend({ level, isVerified: z.boolean() })),
 });
 
 export const listRolesNeeding = endpoint({

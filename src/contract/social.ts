@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { cardTypes } from '#rules/cards.ts';
 import { openTo } from '#rules/standing.ts';
-import { id, idParam, instant, named, nothing, pageOf, paging, searching } from './common.ts';
+import { colleague, id, idParam, instant, nothing, pageOf, paging, searching } from './common.ts';
 import { cardSummary } from './content.ts';
 import { endpoint } from './endpoint.ts';
 import { progress } from './learning.ts';
 import { profileView } from './profiles.ts';
 
-export const colleague = named.extend({ jobTitle: z.string().nullable() });
 export const speaker = colleague.extend({ pictureUrl: z.string().nullable() });
 export type Speaker = z.output<typeof speaker>;
 export const cardLink = z.object({

@@ -3,6 +3,7 @@ import { applicationLimits, applicationStates } from '#rules/applications.ts';
 import { sourcingLimits as most } from '#rules/sourcing.ts';
 import { openTo } from '#rules/standing.ts';
 import {
+  colleague,
   id,
   idParam,
   instant,
@@ -31,8 +32,7 @@ const percent = z.coerce.number<number>().int().min(0).max(100);
 /** With `verified`, only evidence that someone else stands behind counts. */
 const counted = z.enum(['all', 'verified']).default('all');
 
-const person = named.extend({
-  jobTitle: z.string().nullable(),
+const person = colleague.extend({
   jobRole: z.string().nullable(),
   unit: z.string().nullable(),
   location: z.string().nullable(),

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { limits } from '#rules/limits.ts';
 import { openTo } from '#rules/standing.ts';
 import {
+  colleague,
   failure,
   id,
   idParam,
   instant,
-  named,
   nothing,
   pageOf,
   searching,
@@ -216,9 +216,7 @@ export const listLinkedAccounts = endpoint({
   summary: 'The people who have signed in with a provider',
   path: `${path}/{id}/accounts`,
   input: one.extend(searching),
-  output: pageOf(
-    linkedAccount.extend({ person: named.extend({ jobTitle: z.string().nullable() }) }),
-  ),
+  output: pageOf(linkedAccount.extend({ person: colleague })),
 });
 
 export const unlinkAccount = endpoint({

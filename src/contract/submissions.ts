@@ -3,7 +3,17 @@ import { limits } from '#rules/limits.ts';
 import { isWebAddress } from '#rules/paths.ts';
 import { openTo } from '#rules/standing.ts';
 import { submissionPieces } from './assessment-parts.ts';
-import { id, idParam, instant, named, nothing, pageOf, searching, text } from './common.ts';
+import {
+  colleague,
+  id,
+  idParam,
+  instant,
+  named,
+  nothing,
+  pageOf,
+  searching,
+  text,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { mediaFile } from './media.ts';
 
@@ -89,8 +99,6 @@ export const getReviewDesk = endpoint({
   }),
 });
 
-const learner = named.extend({ jobTitle: z.string().nullable() });
-
 export const listSubmissions = endpoint({
   ...forMembers,
   name: 'listSubmissions',
@@ -104,7 +112,7 @@ export const listSubmissions = endpoint({
   output: pageOf(
     submission
       .pick({ id: true, state: true, submittedAt: true, reviewer: true, score: true })
-      .extend({ learner }),
+      .extend({ learner: colleague }),
   ),
 });
 
@@ -116,7 +124,7 @@ export const getSubmission = endpoint({
   path: '/api/v1/cards/{id}/project/submissions/{submissionId}',
   input: oneSubmission,
   output: submission.extend({
-    learner,
+    learner: colleague,
     /** As it was when the work was handed in. Sanitised HTML. */
     brief: z.string(),
     earlier: z.array(submission),
