@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '#rules/limits.ts';
 import {
+  colleague,
   id,
   idParam,
   instant,
@@ -14,6 +15,7 @@ import {
 } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { groupRule, ruleNames } from './group-rules.ts';
+import { picture } from './media.ts';
 
 export const groupAccesses = ['open', 'private', 'mandatory'] as const;
 export type GroupAccess = (typeof groupAccesses)[number];
@@ -57,6 +59,7 @@ export type GroupAction = (typeof groupActions)[number];
 const groupSummary = named.extend({
   slug: z.string(),
   description: z.string(),
+  cover: picture.nullable(),
   access: z.enum(groupAccesses),
   posting: z.enum(groupPostings),
   hasRule: z.boolean(),
@@ -71,8 +74,6 @@ const groupSummary = named.extend({
   actions: z.array(z.enum(groupActions)),
 });
 export type GroupSummary = z.output<typeof groupSummary>;
-
-const colleague = named.extend({ jobTitle: z.string().nullable() });
 
 const group = groupSummary.extend({
   /** Empty for those who may not see the members. */
@@ -98,7 +99,8 @@ const groupFields = z.object({
   description: text(1000).default(''),
   access: z.enum(groupAccesses),
   posting: z.enum(groupPostings).default('members'),
-  /** Left out, it stays as it is. */
+  /** Left out, these two stay as they are. */
+  cover: picture.nullable().optional(),
   rule: groupRule.nullable().optional(),
 });
 export type GroupFields = z.output<typeof groupFields>;

@@ -1,4 +1,5 @@
 import type { Condition } from '#contract/group-rules.ts';
+import { picture } from '#contract/media.ts';
 import { shareCard } from '#modules/content/api.ts';
 import {
   createGroup,
@@ -10,6 +11,7 @@ import {
 } from '#modules/groups/api.ts';
 import { loadActor, moveUnit } from '#modules/people/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
+import { pattern } from './cards/card.ts';
 import { sampleGroups, type SampleGroup, type Who } from './groups.ts';
 import { divisionOf } from './people.ts';
 import { daysAgo, lookUp, type Sample, type SampleEvent } from './sample.ts';
@@ -45,6 +47,7 @@ export async function fillGroups(ctx: Context, { people, random }: Sample): Prom
     const founder = rule ? admin : owner;
     const id = await createGroup(founder, {
       ...group,
+      cover: group.cover ? picture.parse(pattern(group.cover)) : null,
       rule: rule && { match: 'all', conditions: conditionsOf(rule) },
     });
 

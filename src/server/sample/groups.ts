@@ -7,6 +7,8 @@ export type Who = Persona | { role: string };
 export interface SampleGroup {
   name: string;
   description: string;
+  /** The number of a default image. */
+  cover?: number;
   access: GroupAccess;
   posting: GroupPosting;
   owner: Who;
@@ -67,6 +69,7 @@ export const sampleGroups: SampleGroup[] = [
   },
   {
     name: 'Data circle',
+    cover: 3,
     description:
       'For anyone who works with numbers, or would like to. We meet on the first Thursday of the month.',
     access: 'open',

@@ -2,7 +2,7 @@ import type * as contract from '#contract/channels.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type { Picture } from '#contract/media.ts';
 import { recordAudit } from '#modules/audit/api.ts';
-import { attachFiles, checkPicture, detachFiles, type FileOwner } from '#modules/files/api.ts';
+import { replacePicture, type FileOwner } from '#modules/files/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { isAnyOf, jsonb } from '#platform/db/sql.ts';
 import { slugFor } from '#platform/slug.ts';
@@ -18,10 +18,7 @@ export const channelFiles: FileOwner = {
 };
 
 async function saveCover(ctx: Context, id: number, given: Picture | null): Promise<void> {
-  const cover = given && (await checkPicture(ctx, given));
-  const fileIds = cover?.fileId ? [cover.fileId] : [];
-  await attachFiles(ctx, { kind: channelFiles.kind, id }, fileIds);
-  await detachFiles(ctx, { kind: channelFiles.kind, id }, fileIds);
+  const cover = await replacePicture(ctx, { kind: channelFiles.kind, id }, given);
   await ctx.db
     .updateTable('channels')
     .set({ cover: cover && jsonb(cover) })

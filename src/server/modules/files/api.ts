@@ -2,7 +2,7 @@ export { findReadable, type FileOwner } from './access.ts';
 export { findOwnFile, storeImportFile, withFile } from './import-files.ts';
 export { saveLibraryFile } from './library.ts';
 export { attachFiles, detachFiles, findOwners, shareFiles } from './links.ts';
-export { checkPicture, pictureOfFile } from './pictures.ts';
+export { checkPicture, pictureOfFile, replacePicture } from './pictures.ts';
 export { findFiles } from './read-files.ts';
 export { discardIfUnused, removeExpiredFiles, removeFile, unpackedKey } from './remove-files.ts';
 export { fileScanned } from './scan-file.ts';

@@ -7,7 +7,7 @@ import { Problem } from '#platform/problem.ts';
 import { limits } from '#rules/limits.ts';
 import { findFiles } from './read-files.ts';
 
-interface Owner {
+export interface Owner {
   kind: string;
   id: number;
 }

@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { fileUrl, stockImageOrigin, stockSiteOrigin, withReferral } from '#rules/media.ts';
 import { findDefaultPicture } from './default-images.ts';
-import { isInLibrary } from './links.ts';
+import { attachFiles, detachFiles, isInLibrary, type Owner } from './links.ts';
 import { findMedia } from './read-files.ts';
 import type { StoredFile } from './tables.ts';
 
@@ -45,4 +45,17 @@ export async function checkPicture(ctx: Context, picture: Picture): Promise<Pict
   };
   // An address can outgrow its limit when it is escaped.
   return found(pictureSchema.safeParse(stock).data, 'pictureInvalid');
+}
+
+/** For an owner whose only file is its picture. Store what this returns in the same transaction. */
+export async function replacePicture(
+  ctx: Context,
+  owner: Owner,
+  given: Picture | null,
+): Promise<Picture | null> {
+  const picture = given && (await checkPicture(ctx, given));
+  const fileIds = picture?.fileId ? [picture.fileId] : [];
+  await attachFiles(ctx, owner, fileIds);
+  await detachFiles(ctx, owner, fileIds);
+  return picture;
 }

@@ -25,6 +25,7 @@ export function selectGroups(ctx: Context) {
       'slug',
       'name',
       'description',
+      'groups.cover',
       'access',
       'posting',
       'rule',

@@ -2,8 +2,10 @@ import { beforeEach, expect, test } from 'vitest';
 import * as posts from '#contract/group-posts.ts';
 import * as groups from '#contract/groups.ts';
 import { getMe } from '#contract/identity.ts';
+import { downloadFile } from '#contract/media.ts';
 import { listSharedCards, shareCard, unshareCard } from '#contract/sharing.ts';
 import { newOrganisation } from '#testing/organisation.ts';
+import { samplePng } from '#testing/sample-files.ts';
 
 let org, owner, bo, cy;
 beforeEach(async () => {
@@ -312,4 +314,39 @@ test('a member can send only so many invitations in a day', async () => {
   ]).toEqual(['not refused', 'not refused', 'tooManyInvitations', 'not refused']);
   org.clock.set('2025-03-04T09:00:01Z');
   expect(await invite(500, 501)).toBe('not refused');
+});
+
+test('a cover is seen by whoever can find the group, and stays until it is taken away', async () => {
+  const { admin } = org;
+  const file = await admin.uploadFile(samplePng(), 'cover.png');
+  const cover = { source: 'upload', fileId: file.id, alt: 'A board' };
+  const fields = { name: 'Chess', access: 'private' };
+  expect(await owner.refusal(groups.createGroup, { ...fields, cover })).toBe('fileNotAvailable');
+
+  const { id } = await admin.call(groups.createGroup, { ...fields, cover });
+  async function change(changes) {
+    const { version } = await admin.call(groups.getGroup, { id });
+    return admin.call(groups.updateGroup, { ...fields, id, version, ...changes });
+  }
+  const download = async () => (await bo.send(downloadFile, { id: file.id })).statusCode;
+  const isKept = async () =>
+    (
+      await org.ctx.db
+        .selectFrom('files')
+        .select('expiresAt')
+        .where('id', '=', file.id)
+        .executeTakeFirstOrThrow()
+    ).expiresAt === null;
+  expect((await bo.call(groups.listGroups)).items).toMatchObject([{ cover }]);
+  expect(await download()).toBe(200);
+
+  expect(await change({ access: 'mandatory' })).toMatchObject({ cover });
+  expect([await download(), await isKept()]).toEqual([404, true]);
+  expect(await change({ cover: null })).toMatchObject({ cover: null });
+  expect([await download(), await isKept()]).toEqual([404, false]);
+
+  await change({ cover });
+  expect([await download(), await isKept()]).toEqual([200, true]);
+  await admin.call(groups.deleteGroup, { id });
+  expect([await download(), await isKept()]).toEqual([404, false]);
 });

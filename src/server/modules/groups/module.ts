@@ -1,5 +1,6 @@
 import { flag } from '#modules/org/api.ts';
 import type { Module } from '#platform/module.ts';
+import { groupFiles } from './cover.ts';
 import { followPeople } from './follow-people.ts';
 import { groupNotices } from './notices.ts';
 import { personalData } from './privacy.ts';
@@ -15,6 +16,7 @@ export const groups = (jobRoles: JobRoleNames): Module => ({
   settings: [flag('areGroupsEnabled', 'groups', true)],
   routes: routes(jobRoles),
   notifications: Object.values(groupNotices),
+  fileOwners: [groupFiles],
   jobs: [followCalendar],
   subscriptions: [followPeople, keepWhatRulesUse],
 });

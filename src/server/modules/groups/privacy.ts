@@ -24,7 +24,7 @@ export const personalData: PersonalData = {
     ),
     ...namedIn(
       'content',
-      { table: 'groups', texts: ['name', 'description'], json: ['rule'], erase: 'keep' },
+      { table: 'groups', texts: ['name', 'description'], json: ['rule', 'cover'], erase: 'keep' },
       { table: 'formerGroupNames', texts: ['name'], erase: 'keep' },
     ),
   ],

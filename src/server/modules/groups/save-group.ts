@@ -9,6 +9,7 @@ import { errorCode, invalidField, Problem } from '#platform/problem.ts';
 import { slugFor } from '#platform/slug.ts';
 import { nameKey, searchVector } from '#platform/text-search.ts';
 import { closeRequests } from './close-requests.ts';
+import { saveCover } from './cover.ts';
 import { changeGroup, lockGroup } from './find-group.ts';
 import { keepFormerName } from './former-names.ts';
 import { admit, tellOfMembership } from './join-group.ts';
@@ -111,8 +112,9 @@ export function updateGroup(
 async function finishSaving(
   ctx: Context,
   action: 'group.created' | 'group.updated',
-  { id, name, access, rule }: GroupFields & { id: number },
+  { id, name, access, cover, rule }: GroupFields & { id: number },
 ) {
+  if (cover !== undefined) await saveCover(ctx, id, cover);
   const moved = rule ? await followRule(ctx, { id, access, rule }) : undefined;
   const [joined, left] = [moved?.joinedIds.length, moved?.leftIds.length];
   if ((joined ?? 0) + (left ?? 0) > manyPeople) await analyse(ctx.db, 'groupMemberships');
@@ -128,6 +130,7 @@ export function deleteGroup(
 ): Promise<void> {
   return changeGroup(outer, id, 'delete', async (ctx, group) => {
     await groupDeleting.publish(ctx, { id });
+    await saveCover(ctx, id, null);
     await ctx.db.deleteFrom('groupPosts').where('groupId', '=', id).execute();
     await closeRequests(ctx, sql`group_id = ${id}`);
     for (const kind of Object.values(groupNotices))

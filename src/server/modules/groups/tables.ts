@@ -1,13 +1,14 @@
 import type { Generated } from 'kysely';
 import type { GroupRule } from '#contract/group-rules.ts';
 import type { EndReason, GroupAccess, GroupPosting, GroupRole } from '#contract/groups.ts';
+import type { Picture } from '#contract/media.ts';
 import type { Jsonb } from '#platform/db/sql.ts';
 
 declare module '#platform/db/kysely.ts' {
   interface Tables {
-    /** A deleted group keeps its row, for the history that refers to it. */
     /** What a group was called until a moment. */
     formerGroupNames: { id: Generated<number>; groupId: number; name: string; knownUntil: Date };
+    /** A deleted group keeps its row, for the history that refers to it. */
     groups: {
       id: Generated<number>;
       slug: string;
@@ -15,6 +16,7 @@ declare module '#platform/db/kysely.ts' {
       /** Unique among groups that are not deleted. */
       nameKey: string;
       description: string;
+      cover: Jsonb<Picture | null>;
       access: GroupAccess;
       posting: GroupPosting;
       rule: Jsonb<GroupRule | null>;

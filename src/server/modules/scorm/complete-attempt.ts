@@ -74,6 +74,7 @@ export const completeAbandoned: Job = {
   name: 'scorm.complete-abandoned',
   schedule: '11,41 * * * *',
   async run(ctx) {
+    // The first three conditions are those of the index `scorm_attempts_undecided`.
     const attempts = await ctx.db
       .selectFrom('scormAttempts')
       .select(['id', 'savedAt'])

@@ -5,12 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { ChannelSummary } from '#contract/channels.ts';
 import { paths } from '#rules/paths.ts';
-import { PictureView } from '#web/entities/media/PictureView.tsx';
-import { Cover } from '#web/ui/Cover.tsx';
+import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
 import { FollowChannel } from './FollowChannel.tsx';
-import classes from '#web/ui/Cover.module.css';
-
-const widths = { small: 160, wide: 640 };
 
 export function ChannelCover({
   channel: { id, cover },
@@ -19,9 +15,7 @@ export function ChannelCover({
   channel: ChannelSummary;
   size: 'wide' | 'small';
 }) {
-  if (!cover) return <Cover seed={id} icon={IconBroadcast} size={size} />;
-  const className = `${classes.photo} ${classes[size]}`;
-  return <PictureView picture={cover} width={widths[size]} className={className} />;
+  return <CoverPicture picture={cover} seed={id} icon={IconBroadcast} size={size} />;
 }
 
 export function ChannelFacts({ channel, size }: { channel: ChannelSummary; size?: string }) {

@@ -24,6 +24,7 @@ import {
   type Group,
 } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
+import { PictureField } from '#web/entities/media/PictureField.tsx';
 import { call } from '#web/lib/api.ts';
 import { confirmDone, queryClient, queryOf, reportFailure } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
@@ -38,6 +39,7 @@ import { RulePreview } from './RulePreview.tsx';
 const valuesOf = (group: Group | undefined) => ({
   name: group?.name ?? '',
   description: group?.description ?? '',
+  cover: group?.cover ?? null,
   access: group?.access ?? 'open',
   posting: group?.posting ?? 'members',
   hasRule: group?.hasRule ?? false,
@@ -92,6 +94,12 @@ export function GroupForm({ group }: { group?: Group }) {
             minRows={2}
             dir="auto"
             {...field('description')}
+          />
+          <PictureField
+            label={t('channels.form.cover')}
+            error={form.fields.errors.cover}
+            value={values.cover}
+            onChange={(cover) => form.fields.setFieldValue('cover', cover)}
           />
           <Radio.Group label={t('groups.access')} {...field('access')}>
             <Stack gap="sm" mt="xs">

@@ -1,4 +1,4 @@
-import { Alert, Box, Card, Flex, Stack, Text } from '@mantine/core';
+import { Alert, Box, Card, Flex, Group as Row, Stack, Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,6 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useParams } from 'react-router';
 import { getGroup, type Group } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
+import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
+import { PictureCredit } from '#web/entities/media/PictureView.tsx';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { queryOf } from '#web/lib/queries.ts';
 import { useHasFeature } from '#web/lib/session.ts';
@@ -14,7 +16,7 @@ import { Page, Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import { GroupActions } from './GroupActions.tsx';
-import { GroupBadges } from './GroupBadges.tsx';
+import { accessIcons, GroupBadges } from './GroupBadges.tsx';
 import { GroupChannels } from './GroupChannels.tsx';
 import { Members } from './Members.tsx';
 import { PendingMembers } from './PendingMembers.tsx';
@@ -30,7 +32,20 @@ export default function GroupPage() {
         <Page
           title={group.name}
           back={{ to: paths.groups, label: t('nav.groups') }}
-          description={<GroupBadges group={group} />}
+          description={
+            <Row gap="sm" wrap="nowrap" mt={4}>
+              <CoverPicture
+                picture={group.cover}
+                seed={group.id}
+                icon={accessIcons[group.access]}
+                size="small"
+              />
+              <div>
+                <GroupBadges group={group} />
+                {group.cover && <PictureCredit picture={group.cover} />}
+              </div>
+            </Row>
+          }
           actions={<GroupActions group={group} />}
         >
           {group.invitation && (

@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { createGroup, groupAccesses, listGroups } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
+import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
-import { Cover } from '#web/ui/Cover.tsx';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -77,7 +77,12 @@ export default function GroupsPage() {
                 <Card key={group.id} component="article" padding="md">
                   <Stack gap="sm" flex={1}>
                     <Group wrap="nowrap" gap="sm">
-                      <Cover seed={group.id} icon={accessIcons[group.access]} size="small" />
+                      <CoverPicture
+                        picture={group.cover}
+                        seed={group.id}
+                        icon={accessIcons[group.access]}
+                        size="small"
+                      />
                       <Text fw={650} lh={1.35} miw={0} dir="auto">
                         <Link to={paths.group(group)} className="stretched">
                           {group.name}

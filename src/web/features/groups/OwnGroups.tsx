@@ -5,9 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listGroups } from '#contract/groups.ts';
 import { paths } from '#rules/paths.ts';
+import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
 import { queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
-import { Cover } from '#web/ui/Cover.tsx';
 import { Section } from '#web/ui/Page.tsx';
 
 /** A few of the person's groups, with their default one first, or nothing when they are in none. */
@@ -16,7 +16,9 @@ export function OwnGroups() {
   const { defaultGroup } = useSignedIn().user;
   const own = useQuery(queryOf(listGroups, { role: 'member', pageSize: 6 })).data?.items ?? [];
   const groups = [
-    ...(defaultGroup ? [defaultGroup] : []),
+    ...(defaultGroup
+      ? [own.find(({ id }) => id === defaultGroup.id) ?? { ...defaultGroup, cover: null }]
+      : []),
     ...own.filter(({ id }) => id !== defaultGroup?.id),
   ].slice(0, 6);
   return (
@@ -26,7 +28,12 @@ export function OwnGroups() {
           {groups.map((group) => (
             <Card key={group.id} padding="sm">
               <Group gap="sm" wrap="nowrap">
-                <Cover seed={group.id} icon={IconMessages} size="small" />
+                <CoverPicture
+                  picture={group.cover}
+                  seed={group.id}
+                  icon={IconMessages}
+                  size="small"
+                />
                 <Text
                   component={Link}
                   to={paths.group(group)}
