@@ -1,5 +1,4 @@
-import { Button, Card, Group, Progress, Stack, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { Button } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +7,7 @@ import { urlOf, type OutputOf } from '#contract/endpoint.ts';
 import { exportQuizTakers, getQuizResults } from '#contract/quizzes.ts';
 import { paths } from '#rules/paths.ts';
 import { assessmentStatuses } from '#rules/quiz.ts';
+import { MissedQuestions } from '#web/entities/question/MissedQuestions.tsx';
 import { queryOf } from '#web/lib/queries.ts';
 import { Figures } from '#web/ui/Figures.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
@@ -28,7 +28,13 @@ export default function QuizResultsPage() {
 function ResultsView({ card, counts, averageScore, questions }: Results) {
   const { t } = useTranslation();
   const statuses = assessmentStatuses.filter((status) => counts[status] > 0);
-  const asked = questions.filter((question) => question.asked > 0);
+  const rows = questions
+    .filter(({ asked }) => asked > 0)
+    .map(({ number, text, asked, missed }) => ({
+      text: t('quiz.numbered', { number, text }),
+      marked: asked,
+      missed,
+    }));
 
   return (
     <Page
@@ -59,45 +65,14 @@ function ResultsView({ card, counts, averageScore, questions }: Results) {
           ]}
         />
       )}
-      {asked.length > 0 && <Missed questions={asked} />}
+      {rows.length > 0 && (
+        <Section title={t('quizResults.missed')} description={t('quizResults.missedText')}>
+          <MissedQuestions questions={rows} />
+        </Section>
+      )}
       <Section title={t('nav.people')}>
         <Takers cardId={card.id} />
       </Section>
     </Page>
-  );
-}
-
-const shownAtFirst = 5;
-
-function Missed({ questions }: Pick<Results, 'questions'>) {
-  const { t } = useTranslation();
-  const [showsAll, all] = useDisclosure();
-  return (
-    <Section title={t('quizResults.missed')} description={t('quizResults.missedText')}>
-      <Card>
-        <Stack>
-          {questions
-            .slice(0, showsAll ? undefined : shownAtFirst)
-            .map(({ number, text, asked, missed }) => (
-              <div key={number}>
-                <Group justify="space-between" align="baseline" gap={4} mb={4}>
-                  <Text size="sm" flex="1 1 16rem" lineClamp={2} dir="auto">
-                    {t('quiz.numbered', { number, text })}
-                  </Text>
-                  <Text size="sm" c="dimmed">
-                    {t('quizResults.missedBy', { missed, asked })}
-                  </Text>
-                </Group>
-                <Progress aria-hidden color="orange" size="sm" value={(missed * 100) / asked} />
-              </div>
-            ))}
-          {questions.length > shownAtFirst && (
-            <Button variant="subtle" size="compact-sm" onClick={all.toggle}>
-              {t(showsAll ? 'quizResults.showFewer' : 'quizResults.showAll')}
-            </Button>
-          )}
-        </Stack>
-      </Card>
-    </Section>
   );
 }

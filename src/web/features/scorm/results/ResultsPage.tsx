@@ -1,5 +1,3 @@
-import { Button, Card, Group, Progress, Stack, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -8,6 +6,7 @@ import { exportScormAttempts, getScormResults } from '#contract/scorm-results.ts
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
 import { attemptStatuses } from '#rules/scorm/results.ts';
+import { MissedQuestions } from '#web/entities/question/MissedQuestions.tsx';
 import { formatList } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
@@ -65,50 +64,21 @@ function ResultsView({ card, counts, averageScore, averageSeconds, questions }: 
   );
 }
 
-const shownAtFirst = 5;
-
 function Questions({ questions }: Pick<Results, 'questions'>) {
   const { t } = useTranslation();
-  const [showsAll, all] = useDisclosure();
-  const rows = questions.map((question, place) => ({ ...question, place }));
+  const rows = questions.map(({ answered, commonest, ...question }) => ({
+    ...question,
+    unmarkedText: t('scorm.results.answeredBy', { count: answered }),
+    note: t('scorm.results.commonest', {
+      answers: formatList(commonest.map((each) => t('scorm.results.response', each))),
+    }),
+  }));
   return (
     <Section
       title={t('scorm.results.questions')}
       description={t('scorm.results.questionsText', { limit: limits.scormAttemptsByQuestion })}
     >
-      <Card>
-        <Stack>
-          {rows
-            .slice(0, showsAll ? undefined : shownAtFirst)
-            .map(({ place, text, answered, marked, missed, commonest }) => (
-              <div key={place} style={{ overflowWrap: 'anywhere' }}>
-                <Group justify="space-between" align="baseline" gap={4} mb={4}>
-                  <Text size="sm" flex="1 1 16rem" lineClamp={2} dir="auto">
-                    {text}
-                  </Text>
-                  <Text size="sm" c="dimmed">
-                    {marked > 0
-                      ? t('quizResults.missedBy', { missed, asked: marked })
-                      : t('scorm.results.answeredBy', { count: answered })}
-                  </Text>
-                </Group>
-                {marked > 0 && (
-                  <Progress aria-hidden color="orange" size="sm" value={(missed * 100) / marked} />
-                )}
-                <Text size="xs" c="dimmed" mt={4} lineClamp={2}>
-                  {t('scorm.results.commonest', {
-                    answers: formatList(commonest.map((each) => t('scorm.results.response', each))),
-                  })}
-                </Text>
-              </div>
-            ))}
-          {questions.length > shownAtFirst && (
-            <Button variant="subtle" size="compact-sm" onClick={all.toggle}>
-              {t(showsAll ? 'quizResults.showFewer' : 'quizResults.showAll')}
-            </Button>
-          )}
-        </Stack>
-      </Card>
+      <MissedQuestions questions={rows} />
     </Section>
   );
 }
