@@ -10,6 +10,7 @@ import { sequencedOrder } from './sequenced-order.ts';
 import { newItem, nextRound, snapshotOf, withItem, type Item, type Snapshot } from './snapshot.ts';
 import type { Stash } from './stash.ts';
 import { createTrace } from './trace.ts';
+import { isConfirmable, playableIn, viewOf } from './view.ts';
 
 /** Where an item's pages run. */
 export interface Stage {
@@ -73,9 +74,6 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
   let isDue = false;
   let queue = Promise.resolve();
 
-  const playable = course.items.flatMap(({ launch: address }, index) => (address ? [index] : []));
-  const reportsNothing = !course.items.some(({ isSco }) => isSco);
-
   /** Works out the result, and tells the application and the server. */
   function publish(isCommit = false) {
     isDue = false;
@@ -84,22 +82,7 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
     if (!survey) {
       survey = order.survey(snapshot);
       if (mode !== 'review') snapshot = { ...snapshot, outcome: survey.outcome };
-      const { current, outcome, items } = snapshot;
-      const view = {
-        ...survey,
-        current,
-        outcome,
-        items: survey.items.map((item, index) => ({ ...item, mark: items[index]?.mark ?? null })),
-        isSilent:
-          course.items[current ?? -1]?.isSco === true && !items[current ?? -1]?.hasConnected,
-        hasEnded: items[current ?? -1]?.hasEnded === true && session?.hasBegun() === true,
-        mayConfirm:
-          reportsNothing &&
-          mode !== 'review' &&
-          outcome.completion !== 'completed' &&
-          playable.every((index) => items[index]),
-      };
-      tell({ type: 'view', view });
+      tell({ type: 'view', view: viewOf(launch, snapshot, survey, session?.hasBegun() === true) });
     }
     saver?.update(snapshot, isCommit);
   }
@@ -209,10 +192,10 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
     saveNow,
 
     confirm() {
-      if (!reportsNothing || !playable.every((index) => snapshot.items[index])) return;
+      if (!isConfirmable(launch, snapshot)) return;
       void inTurn(async () => {
         await closeItem();
-        for (const index of playable) {
+        for (const index of playableIn(launch)) {
           const item = snapshot.items[index] ?? newItem;
           const mark = { ...item.mark, completion: 'completed', percent: 100 } as const;
           snapshot = withItem(snapshot, index, { ...item, mark });
