@@ -1,7 +1,11 @@
 import { createCard } from '#contract/authoring.ts';
+import { createCourseSource, importCatalogue } from '#contract/course-sources.ts';
 import { urlOf } from '#contract/endpoint.ts';
+import { uploadImportFile } from '#contract/files.ts';
 import { getMe } from '#contract/identity.ts';
-import { completeCard, getProgress, startCard } from '#contract/learning.ts';
+import { completeCard, getProgress, listCards, startCard } from '#contract/learning.ts';
+import { paths } from '#rules/paths.ts';
+import { republish } from '#testing/cards.ts';
 import { samplePassword } from '../src/server/sample/accounts.ts';
 import { publish } from './support/authoring.ts';
 import {
@@ -154,4 +158,39 @@ test('a journey is taken through all eight gates, and no call gets past one', as
   await author.getByRole('menuitem', { name: 'Evaluation results' }).click();
   await expect(author.getByText('4 out of 5')).toBeVisible();
   await expect(author.getByText('More on scaffolding.')).toBeVisible();
+});
+
+test('a gated external course or closed poll is finished, and not marked as completed', async ({
+  as,
+}) => {
+  const [admin, learner] = [await as('admin'), await as('learner')];
+  const source = await api(admin, createCourseSource, { name: 'Acme' });
+  const content = Buffer.from('id,title,url\n1,Knots,https://example.com/knots');
+  const file = await api(admin, uploadImportFile, { name: 'courses.csv', content });
+  await api(admin, importCatalogue, { id: source.id, fileId: file.id });
+  const imported = async () =>
+    (await api(admin, listCards, { cardType: 'external_course', q: 'Knots' })).items;
+  await expect.poll(imported).toHaveLength(1);
+  const [course] = await imported();
+  const poll = await api(admin, createCard, {
+    cardType: 'poll',
+    title: 'Tea or coffee?',
+    status: 'published',
+    poll: { options: [{ text: 'Tea' }, { text: 'Coffee' }] },
+  });
+
+  const editor = { call: (endpoint, input) => api(admin, endpoint, input) };
+  const gates = { acknowledgement: { statement: 'I understand.' } };
+  await republish(editor, course, () => ({ gates }));
+  await republish(editor, poll, (fields) => ({
+    gates,
+    poll: { ...fields.poll, closesOn: '2020-01-01' },
+  }));
+  for (const card of [course, poll]) {
+    await api(learner, startCard, { id: card.id });
+    await learner.goto(paths.card(card));
+    await button(learner, 'I have finished this').click();
+    await expect(button(learner, 'Acknowledge')).toBeVisible();
+    expect((await api(learner, getProgress, { id: card.id })).completedAt).toBeNull();
+  }
 });

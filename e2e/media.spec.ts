@@ -4,7 +4,7 @@ import { hasClamd, malwareText, prepareClamd } from '#testing/clamd.ts';
 import { samplePdf, samplePng } from '#testing/sample-files.ts';
 import { startUnsplash } from '#testing/unsplash.ts';
 import { startWebServer } from '#testing/web-server.ts';
-import { api, button, expect, expectAccessible, link, test } from './support/test.ts';
+import { api, button, expect, expectAccessible, heading, link, test } from './support/test.ts';
 
 const fileOf = (name, buffer) => ({
   name,
@@ -130,8 +130,7 @@ test('a curator fills the media hub, and an author takes files from every source
   expect(await preview.boundingBox()).toMatchObject({ width: 180, height: 76 });
   await button(dialog, 'Choose another').click();
 
-  await dialog.getByRole('tab', { name: 'Unsplash' }).click();
-  await expect(dialog).toContainText('This server has no Unsplash key.');
+  await expect(dialog.getByRole('tab')).toHaveText(['Upload', 'Media hub']);
   await dialog.getByRole('tab', { name: 'Media hub' }).click();
   await button(dialog, 'Tiny badge').click();
   await told(page, 'at least 266 by 114 pixels');
@@ -206,4 +205,30 @@ test('with a scanner and an Unsplash key, files wait for their scan and photos a
     await stopClamd();
     for (const server of [site, unsplash]) server.stop();
   }
+});
+
+test('with no Unsplash key, only an administrator gets its tab, and a group takes another cover', async ({
+  as,
+}) => {
+  const admin = await as('admin');
+  await admin.goto(paths.newGroup);
+  await button(admin, 'Choose an image').click();
+  await admin.getByRole('tab', { name: 'Unsplash' }).click();
+  await expect(admin.getByRole('dialog')).toContainText('This server has no Unsplash key.');
+
+  const page = await as('learner', { viewport: { width: 360, height: 740 } });
+  await page.goto(paths.newGroup);
+  await page.getByLabel('Name').fill('Chess');
+  await button(page, 'Choose an image').click();
+  await expect(page.getByRole('tab')).toHaveText(['Upload', 'Media hub']);
+  await page.getByRole('tab', { name: 'Media hub' }).click();
+  await button(page, 'Pattern 1').click();
+  await page.getByRole('dialog').getByRole('textbox').last().fill('Squares');
+  await button(page, 'Add Image').click();
+  await button(page, 'Create a group').click();
+  await expect(heading(page, 'Chess')).toBeVisible();
+  await isDrawn(page.getByRole('img', { name: 'Squares' }));
+  await expectAccessible(page);
+  await link(page.getByRole('main'), 'Groups').click();
+  await isDrawn(page.getByRole('article').getByRole('img', { name: 'Squares' }));
 });

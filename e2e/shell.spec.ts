@@ -1,5 +1,8 @@
 import { devices } from '@playwright/test';
+import { listGroups } from '#contract/groups.ts';
+import { listCards } from '#contract/learning.ts';
 import { updateProfile } from '#contract/profiles.ts';
+import { paths } from '#rules/paths.ts';
 import { signInNewcomer, withSettings } from './support/admin.ts';
 import {
   api,
@@ -161,11 +164,22 @@ test('missing code reloads the page once, and then says that something went wron
   expect(faults.splice(0).filter((fault) => !/(Library|MySkills)Page/.test(fault))).toEqual([]);
 });
 
+const { defaultBrowserType: _, ...phone } = devices['Pixel 7'];
+
+async function swipe(element, distance) {
+  for (const [type, clientY] of [
+    ['touchstart', 50],
+    ['touchend', 50 + distance],
+  ]) {
+    const touches = [{ identifier: 0, clientX: 100, clientY }];
+    await element.dispatchEvent(type, { touches, changedTouches: touches });
+  }
+}
+
 test('a phone gets the banner, and reloads on a long swipe down', async ({
   newVisitor,
   sample,
 }) => {
-  const { defaultBrowserType: _, ...phone } = devices['Pixel 7'];
   const page = await newVisitor(sample, phone);
   const banner = page.getByRole('complementary', { name: 'On your phone' });
   await page.goto('/user/login');
@@ -174,19 +188,51 @@ test('a phone gets the banner, and reloads on a long swipe down', async ({
   await expect(banner).toHaveCount(0);
 
   const name = page.getByLabel('E-mail address or employee id');
-  async function swipe(distance) {
-    for (const [type, clientY] of [
-      ['touchstart', 50],
-      ['touchend', 50 + distance],
-    ]) {
-      const touches = [{ identifier: 0, clientX: 100, clientY }];
-      await page.getByRole('main').dispatchEvent(type, { touches, changedTouches: touches });
-    }
-  }
   await expect(heading(page, 'Reset your password')).toBeVisible();
   await name.fill('typed');
-  await swipe(200);
+  await swipe(page.getByRole('main'), 200);
   await expect(name).toHaveValue('typed');
-  await swipe(201);
+  await swipe(page.getByRole('main'), 201);
   await expect(name).toHaveValue('');
+});
+
+test('a swipe down does not reload a quiz or a SCORM course', async ({ as }) => {
+  const page = await as('recruiter', phone);
+  for (const [cardType, q, start, inside] of [
+    ['quiz', 'Home energy in numbers', 'Start the quiz', 'Finish later'],
+    ['scorm', 'Working alone on site', 'Start', 'Contents'],
+  ]) {
+    await page.goto(paths.card((await api(page, listCards, { cardType, q })).items[0]));
+    await button(page, start).click();
+    await expect(button(page, inside)).toBeVisible();
+    // Only a swipe from the top counts. A reload announces itself at once, and is held back here.
+    await page.evaluate(() => {
+      scrollTo(0, 0);
+      window.reloads = 0;
+      navigation.addEventListener('navigate', (event) => {
+        if (event.navigationType !== 'reload') return;
+        window.reloads += 1;
+        event.preventDefault();
+      });
+    });
+    await swipe(button(page, inside), 201);
+    expect(await page.evaluate(() => window.reloads)).toBe(0);
+    await swipe(page.locator('body'), 201);
+    expect(await page.evaluate(() => window.reloads)).toBe(1);
+  }
+});
+
+test('an unknown tab leads to the page that it would belong to', async ({ as }) => {
+  const page = await as('learner');
+  const group = paths.group((await api(page, listGroups, { q: 'Data circle' })).items[0]);
+  for (const [asked, shown] of [
+    [`${group}/other/more`, group],
+    ['/learning/other', paths.myLearning],
+    ['/career/other/more', paths.career],
+    ['/feed/featured/more', '/feed/featured'],
+  ]) {
+    await page.goto(asked);
+    await expect(page).toHaveURL(shown);
+    await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Page not found');
+  }
 });

@@ -393,6 +393,12 @@ export const redirects: Record<string, string> = {
   '/team/:slug/*': '/teams/:slug/*',
   '/teams/:slug/posts': '/teams/:slug',
   '/teams/:slug/edit/:section/*': '/teams/:slug/edit',
+
+  // Unknown tabs. The router ranks each of these below the pages that it also matches.
+  '/teams/:slug/*': '/teams/:slug',
+  '/learning/:tab': paths.myLearning,
+  '/career/:tab/*': paths.career,
+  '/feed/:name/*': '/feed/:name',
 };
 
 export function guardOf(path: string): Guard | undefined {

@@ -3,8 +3,10 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chooseStockPhoto } from '#contract/media-library.ts';
 import type { Picture } from '#contract/media.ts';
+import { updateSettings } from '#contract/org.ts';
 import { pictureRules } from '#rules/media.ts';
 import { call } from '#web/lib/api.ts';
+import { useCanUse } from '#web/lib/session.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { FileLink } from './FileLink.tsx';
 import { FileSources } from './FileSources.tsx';
@@ -33,7 +35,10 @@ export function ImageDialog({ isCover = false, objectType = 'card', onPick, onCl
   const file = useMediaFile(picture?.fileId).data;
   const isReady = picture && (picture.fileId === null || file?.availability === 'ready');
 
-  const hasStock = rules?.sources.includes('image_search');
+  // Without a key the tab only says how to get one, which is of use to administrators alone.
+  const isAdministrator = useCanUse()(updateSettings);
+  const hasStock =
+    rules?.sources.includes('image_search') && (rules.hasStockKey || isAdministrator);
   const tab = openedTab ?? (hasStock && rules?.hasStockKey ? 'stock' : 'upload');
   const isUploaded = picture?.source === 'upload';
 

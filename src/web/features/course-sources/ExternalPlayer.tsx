@@ -85,7 +85,7 @@ function Launch({
             loading={confirm.isPending}
             onClick={() => confirm.mutate({ id })}
           >
-            {t('learning.complete')}
+            {t(card.hasGates ? 'gates.finished' : 'learning.complete')}
           </Button>
         )}
       </Group>

@@ -113,7 +113,7 @@ function PollView({ card, poll }: { card: Card; poll: Poll }) {
               loading={acknowledge.isPending}
               onClick={() => acknowledge.mutate({ id: card.id })}
             >
-              {t('learning.complete')}
+              {t(card.hasGates ? 'gates.finished' : 'learning.complete')}
             </Button>
           )}
         </Group>

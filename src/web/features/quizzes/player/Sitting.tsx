@@ -49,7 +49,7 @@ export function Sitting({
   }
 
   return (
-    <Stack gap="lg">
+    <Stack gap="lg" data-player>
       <Progress
         size="sm"
         aria-label={t('quiz.answeredShare')}

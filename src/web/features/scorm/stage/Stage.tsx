@@ -94,6 +94,7 @@ export function Stage({
     <section
       ref={element}
       className={classes.stage}
+      data-player
       data-wide
       data-filling={isFilling || undefined}
       aria-label={t('scorm.stage.label', { title })}
