@@ -43,6 +43,7 @@ export interface JobQueue {
 
 const wakeUp = 'job';
 const lookEveryMs = 5000;
+const heartbeatSeconds = 60;
 
 export async function openJobQueue(
   database: Database,
@@ -66,7 +67,7 @@ export async function openJobQueue(
       retryLimit: 5,
       retryDelay: 2,
       retryBackoff: true,
-      heartbeatSeconds: 60,
+      heartbeatSeconds,
       expireInSeconds: 3600,
     });
   }
@@ -115,8 +116,20 @@ export async function openJobQueue(
     if (workerId) boss.notifyWorker(workerId);
   }
 
+  /** Counts an attempt as failed, and so queues the next, once its process is known to be dead. */
+  async function releaseOrphans(silentSeconds: number) {
+    const { rows } = await database.execute(
+      `select name, id from pgboss.job where state = 'active' and heartbeat_on <= now() - $1 * interval '1 second'`,
+      [silentSeconds],
+    );
+    for (const { name, id } of rows)
+      await boss.fail(String(name), String(id), { message: 'Its process stopped.' });
+  }
+
   /** Retries and scheduled runs send no signal. One query finds them all, where pg-boss would ask for each queue. */
   async function wakeThoseDue() {
+    // pg-boss would notice up to two minutes later.
+    if (!database.isEmbedded) await releaseOrphans(heartbeatSeconds);
     const { rows } = await database.execute(
       `select distinct name from pgboss.job where state < 'active' and not blocked and start_after <= now()`,
     );
@@ -152,6 +165,8 @@ export async function openJobQueue(
     },
 
     async work(contexts) {
+      // No other process can have the embedded database open.
+      if (database.isEmbedded) await releaseOrphans(0);
       database.signals.on(wakeUp, wake);
       for (const job of jobs) {
         const options = { pollingIntervalSeconds: 300, batchSize: 1, burstWhenBatchFull: true };

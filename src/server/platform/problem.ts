@@ -30,9 +30,18 @@ export function found<T>(value: T | undefined, code: ProblemCode = 'notFound'): 
   return value;
 }
 
+/** The problem that an error amounts to, if it comes of a full disk or a lost database and not of a fault of ours. */
+export function outageIn(error: unknown): Problem | undefined {
+  const code = errorCode(error) ?? '';
+  if (['ENOSPC', 'EDQUOT', '53100'].includes(code)) return new Problem('storageFull');
+  // The database is shutting down, or the connection to it broke.
+  return /^(57P0|080)/.test(code) ? new Problem('databaseUnavailable') : undefined;
+}
+
 /** What background work stores about the error that stopped it. */
 export function toFailure(error: unknown): Failure {
-  const { code, params, message } = error instanceof Problem ? error : new Problem('internal');
+  const { code, params, message } =
+    error instanceof Problem ? error : (outageIn(error) ?? new Problem('internal'));
   return { code, params, detail: message };
 }
 

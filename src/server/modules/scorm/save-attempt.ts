@@ -7,9 +7,9 @@ import type { Context } from '#platform/context.ts';
 import { prepared } from '#platform/db/kysely.ts';
 import { jsonb } from '#platform/db/sql.ts';
 import type { ContentRoute } from '#platform/http/content-server.ts';
-import { errorMessage, Problem } from '#platform/problem.ts';
+import { errorCode, errorMessage, Problem } from '#platform/problem.ts';
 import { validate } from '#rules/field-errors.ts';
-import { limits } from '#rules/limits.ts';
+import { inMegabytes, limits } from '#rules/limits.ts';
 import { meetsRule, type CompletionRule } from '#rules/scorm/results.ts';
 import { applySplice } from '#rules/scorm/splice.ts';
 import { suspendDataIn } from './attempts.ts';
@@ -151,6 +151,8 @@ function parseSave(body: Buffer): ScormSave {
     const text = isGzipped ? gunzipSync(body, { maxOutputLength: limits.scormSaveBytes }) : body;
     sent = JSON.parse(text.toString());
   } catch (error) {
+    if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE')
+      throw new Problem('bodyTooLarge', { limit: inMegabytes(limits.scormSaveBytes) });
     throw new Problem('badRequest', { cause: errorMessage(error) });
   }
   const result = validate(scormSave, sent);

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { errorCode } from '../problem.ts';
 
 interface Loan {
   client: pg.ClientBase;
@@ -21,6 +22,15 @@ export interface PoolSettings {
   processes?: number;
   /** What the server shows these connections as. */
   applicationName?: string;
+}
+
+/** `pg` gives no code when a connection breaks, or the socket's own. This gives such an error PostgreSQL's `connection_failure`. */
+export function markIfLost(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  const isLost =
+    'syscall' in error ||
+    (!errorCode(error) && /^Connection terminated|not queryable$/.test(error.message));
+  return isLost ? Object.assign(error, { code: '08006' }) : error;
 }
 
 export const waitForConnectionMs = 60_000;

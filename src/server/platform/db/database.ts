@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import type { Log } from '../log.ts';
-import type { PoolSettings } from './connections.ts';
+import { markIfLost, type PoolSettings } from './connections.ts';
 import { connectSchema, type Db } from './kysely.ts';
 import { openSignals, type Signals } from './signals.ts';
 import { withWaitingLine, type WaitingLine } from './waiting-line.ts';
@@ -46,7 +46,7 @@ export async function openDatabase(
       } catch (error) {
         // The text may have opened a transaction that its failure left open.
         loan.giveBack(true);
-        throw error;
+        throw markIfLost(error);
       }
     },
 

@@ -1,13 +1,12 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import pg from 'pg';
 import type { Log } from '../log.ts';
-import { Problem } from '../problem.ts';
+import { outageIn, Problem } from '../problem.ts';
 import { waitForConnectionMs, type Connections } from './connections.ts';
 import { lockDirectory } from './directory-lock.ts';
+import { openSession } from './embedded-session.ts';
 
 const vacuumEveryMs = 3_600_000;
 
@@ -18,10 +17,25 @@ const vacuumEveryMs = 3_600_000;
 export async function openEmbedded(dataDir: string | undefined, log: Log): Promise<Connections> {
   if (dataDir) mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = dataDir ? lockDirectory(dataDir) : undefined;
-  const pglite = await PGlite.create(dataDir && (await createdFolder(dataDir)));
-  const client = new pg.Client(createPgConfig(pglite));
-  await client.connect();
-  await client.query("set work_mem = '32MB'");
+  const folder = dataDir && (await createdFolder(dataDir));
+  let session = await openSession(folder);
+  const listeners: Parameters<Connections['listen']>[] = [];
+
+  async function listen(...[channel, onMessage]: Parameters<Connections['listen']>) {
+    session.client.on('notification', ({ payload = '' }) => onMessage(payload));
+    await session.client.query(`listen ${channel}`);
+  }
+
+  /** Starts again from what is on the disk, as after a kill. */
+  async function recover(from: string) {
+    checkRoom(from);
+    log.error({ err: session.crash }, 'the embedded database crashed, and is being opened again');
+    const crashed = session;
+    session = await openSession(from);
+    await crashed.close();
+    for (const listener of listeners) await listen(...listener);
+    for (const [, , onGap] of listeners) onGap();
+  }
 
   const turns = createTurns();
 
@@ -29,10 +43,17 @@ export async function openEmbedded(dataDir: string | undefined, log: Log): Promi
     await turns.take();
     // PGlite answers without waiting on I/O, so a run of queries would otherwise starve sockets and timers.
     await nextTurn();
+    if (session.crash && folder)
+      await recover(folder).catch((cause: unknown) => {
+        turns.pass();
+        throw Object.assign(outageIn(cause) ?? new Problem('databaseUnavailable'), { cause });
+      });
+    const { client } = session;
     return {
       client,
       giveBack(isBroken) {
-        if (!isBroken && client.getTransactionStatus() === 'I') return turns.pass();
+        if (session.crash || (!isBroken && client.getTransactionStatus() === 'I'))
+          return turns.pass();
         client
           .query('rollback')
           .catch((err: unknown) => log.error({ err }, 'rollback failed'))
@@ -54,18 +75,29 @@ export async function openEmbedded(dataDir: string | undefined, log: Log): Promi
   return {
     borrow,
 
-    async listen(channel, onMessage) {
-      client.on('notification', ({ payload = '' }) => onMessage(payload));
-      await execute(`listen ${channel}`);
+    async listen(...listener) {
+      const loan = await borrow();
+      listeners.push(listener);
+      await listen(...listener).finally(() => loan.giveBack());
     },
 
     async close() {
       clearInterval(vacuum);
       await turns.take();
-      await pglite.close();
+      await session.close();
       unlock?.();
     },
   };
+}
+
+/** Throws unless there is room for two files of PostgreSQL's log, which recovering may need. */
+function checkRoom(folder: string): void {
+  const path = join(folder, 'room.tmp');
+  try {
+    writeFileSync(path, Buffer.alloc(32 * 1024 * 1024));
+  } finally {
+    rmSync(path, { force: true });
+  }
 }
 
 /** A new database is made beside its place and then moved in, so that an interrupted first start leaves no half of one. */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { sql, CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import type { Connections } from './connections.ts';
+import { markIfLost, type Connections } from './connections.ts';
 
 /** Every table, in camelCase. Each module adds its own in its `tables.ts`. */
 // oxlint-disable-next-line typescript/no-empty-object-type
@@ -58,7 +58,7 @@ export function connectSchema(connections: Connections, schema: string): Db {
         .query(`set search_path = ${pg.escapeIdentifier(schema)}, public`)
         .catch((error: unknown) => {
           loan.giveBack(true);
-          throw error;
+          throw markIfLost(error);
         });
       searchPaths.set(client, schema);
     }
@@ -67,7 +67,7 @@ export function connectSchema(connections: Connections, schema: string): Db {
     const query = (text: string, values: unknown[]) =>
       client.query({ text, values, types, name: nameOf(text) }).catch((error: unknown) => {
         hasFailed = true;
-        throw error;
+        throw markIfLost(error);
       });
     // Kysely's type also has a form of `query` for cursors, which it uses only when it is given a cursor class.
     return {

@@ -41,6 +41,14 @@ export const s3Client = ({ endpoint, region, credentials }: Settings) =>
 const unavailable = (cause: unknown) =>
   Object.assign(new Problem('fileStoreUnavailable'), { cause });
 
+async function* chunksOf(body: AsyncIterable<Uint8Array>) {
+  try {
+    yield* body;
+  } catch (error) {
+    throw unavailable(error);
+  }
+}
+
 /** Refuses to open a bucket that cannot be reached. `localRoot` holds passing copies, for readers that need a path. */
 export async function openS3Store(settings: Settings, localRoot: string): Promise<FileStore> {
   const client = s3Client(settings);
@@ -80,16 +88,20 @@ export async function openS3Store(settings: Settings, localRoot: string): Promis
       return meter.size;
     },
 
-    withPath: async (key, use) => work.withCopy(key, found(await read(key)), use),
+    withPath: async (key, use) => work.withCopy(key, chunksOf(found(await read(key))), use),
 
     async remove(Key) {
       await work.removeCopies(Key);
-      const { Uploads = [] } = await client.send(
-        new ListMultipartUploadsCommand({ Bucket, Prefix: Key }),
-      );
-      for (const { UploadId } of Uploads.filter((upload) => upload.Key === Key))
-        await client.send(new AbortMultipartUploadCommand({ Bucket, Key, UploadId }));
-      await client.send(new DeleteObjectCommand({ Bucket, Key }));
+      try {
+        const { Uploads = [] } = await client.send(
+          new ListMultipartUploadsCommand({ Bucket, Prefix: Key }),
+        );
+        for (const { UploadId } of Uploads.filter((upload) => upload.Key === Key))
+          await client.send(new AbortMultipartUploadCommand({ Bucket, Key, UploadId }));
+        await client.send(new DeleteObjectCommand({ Bucket, Key }));
+      } catch (error) {
+        throw unavailable(error);
+      }
     },
   };
 }

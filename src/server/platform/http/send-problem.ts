@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ProblemDocument } from '#contract/common.ts';
 import { inMegabytes, limits } from '#rules/limits.ts';
-import { errorCode, errorMessage, Problem } from '../problem.ts';
+import { errorCode, errorMessage, outageIn, Problem } from '../problem.ts';
 
 /** A stack for every request that is shed would add to the load. */
 export const isWorthLogging = ({ status, code }: Problem) => status >= 500 && code !== 'overloaded';
@@ -36,8 +36,8 @@ export function asProblem(error: unknown, bodyLimit: number = limits.jsonBodyByt
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE')
     return new Problem('bodyTooLarge', { limit: inMegabytes(bodyLimit) });
 
-  // The database is shutting down, or the connection to it broke.
-  if (/^(57P0|080)/.test(code)) return new Problem('databaseUnavailable');
+  const outage = outageIn(error);
+  if (outage) return outage;
 
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   return status < 500

@@ -51,6 +51,14 @@ const baseName = (file: string) => posix.basename(file).replace(/(_[a-z]{2})?\.\
 const isUnused = (file: string) =>
   unusedEscoFile.test(baseName(file)) || /^read ?me$/i.test(baseName(file));
 
+/** More than any table of ESCO or O*NET has. */
+const mostRowsUncounted = 200_000;
+
+/** Reads a table through, keeping nothing, so that one with too many rows is refused before it has filled the memory. */
+async function refuseIfTooLong(table: Table): Promise<void> {
+  for await (const _ of table.rows());
+}
+
 /** Gathers the tables of ESCO, O*NET and an organisation's spreadsheets, zipped or unpacked, in any order. */
 export class TaxonomyFiles {
   readonly esco = emptyEsco();
@@ -120,7 +128,9 @@ export class TaxonomyFiles {
   async #addTable(fileName: string, file: string, table: Table, onProgress: OnProgress) {
     async function eachRow(use: (row: Row) => void) {
       let share = 0;
+      let count = 0;
       for await (const row of table.rows((read) => (share = read))) {
+        if (++count === mostRowsUncounted) await refuseIfTooLong(table);
         use(row);
         if (row.number % 5000 === 0) await onProgress(share);
       }
