@@ -21,16 +21,16 @@ test('the home page loads under 320 kB of script and no other language, and a ne
   as,
 }) => {
   const page = await as('learner', { serviceWorkers: 'block' });
-  const scripts: Promise<Buffer>[] = [];
-  const languages = [];
+  const [scripts, languages] = [[], []];
   page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
+    if (response.url().endsWith('.js')) scripts.push(response.url());
     languages.push(...(/\/texts\/(.*)\.json/.exec(response.url())?.slice(1) ?? []));
   });
   await page.goto('/');
   await expect(heading(page, 'Hello, Maya')).toBeVisible();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  const sizeOf = async (url) => gzipSync(await (await page.request.get(url)).body()).length;
+  const sizes = await Promise.all(scripts.map(sizeOf));
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(320_000);
   expect(languages).toEqual([]);
 
