@@ -13,6 +13,8 @@ export interface Result {
   p95?: { milliseconds: number; target?: number };
   /** Each part of it that is past its own limit. */
   misses?: string[];
+  /** The figures of each of its parts, which are too many to print. */
+  parts?: object[];
   /** Other requests that were made during the runs, and the seconds that they took. */
   meanwhile?: { answered: number; middle: number; slowest: number };
   /** The server's memory or how far it rose, in the worst of the runs, and what that must stay below. */

@@ -5,6 +5,7 @@ import { openDashboards } from './analytics.ts';
 import { reportCompliance } from './compliance.ts';
 import { describe, floorsOf, missesTarget } from './describe.ts';
 import { exportReports, openReports } from './export.ts';
+import { timeEveryGet } from './every-get/index.ts';
 import { importHistory } from './history.ts';
 import { importEsco, importOnet, importPeople } from './imports.ts';
 import { listTitles, mapTitles } from './job-titles.ts';
@@ -30,6 +31,7 @@ const benchmarks: Record<string, () => Promise<Result | Result[] | string>> = {
   analytics: openDashboards,
   export: exportReports,
   reports: openReports,
+  'every-get': timeEveryGet,
   'rank-roles': rankRoles,
   'rank-vacancies': rankVacancies,
   filters: countFilters,

@@ -8,6 +8,12 @@ export const headersOf = (personId: number) => ({
   'x-csrf-token': csrfTokenFor(`person${personId}`),
 });
 
+/** Opens the sessions that `headersOf` names. */
+export const sessionsSql = `
+  insert into sessions (token_hash, person_id, created_at, active_at, expires_at)
+  select rtrim(translate(encode(sha256(('person' || id)::bytea), 'base64'), '+/', '-_'), '='), id, now(), now(), now() + interval '7 days' from people
+  on conflict do nothing`;
+
 /** The mandatory group that everyone is in. */
 export const everyoneId = circleCount + 1;
 
@@ -42,7 +48,6 @@ export const peopleSql = (size: Size) => `
 
   insert into profiles (person_id, handle, onboarded_at) select id, 'person.' || id, ${within(1000)} from people
   on conflict (person_id) do nothing;
-  insert into sessions (token_hash, person_id, created_at, active_at, expires_at)
-  select rtrim(translate(encode(sha256(('person' || id)::bytea), 'base64'), '+/', '-_'), '='), id, now(), now(), now() + interval '7 days' from people;
+  ${sessionsSql};
   insert into audit_entries (at, action, actor_id, details)
   select ${within(365)}, 'session.started', id, '{}' from people, generate_series(1, 10) order by 1`;

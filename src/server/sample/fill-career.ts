@@ -32,7 +32,8 @@ export async function fillJobTerms(ctx: Context): Promise<void> {
         .id;
   }
   const [levelOf, trackOf] = [await addAll('level'), await addAll('track')];
-  for (const row of await ctx.db.selectFrom('jobRoles').select('id').orderBy('id').execute()) {
+  const roles = ctx.db.selectFrom('jobRoles').select('id').where('externalId', 'like', 'sample:%');
+  for (const row of await roles.orderBy('id').execute()) {
     const role = await getManagedRole(ctx, row);
     await updateJobRole(ctx, {
       ...role,

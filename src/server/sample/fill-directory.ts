@@ -113,6 +113,7 @@ async function addAddresses(ctx: Context): Promise<void> {
   const locations = await ctx.db
     .selectFrom('locations')
     .select(['id', 'name', 'version'])
+    .where('name', 'in', Object.keys(sites))
     .execute();
   const depots = await createLocation(ctx, { ...blank, name: 'UK depots' });
   for (const location of locations) {

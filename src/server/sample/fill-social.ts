@@ -9,7 +9,7 @@ import {
   setCardBookmark,
 } from '#modules/social/api.ts';
 import { asPerson, type Context } from '#platform/context.ts';
-import { inputRows } from '#platform/db/sql.ts';
+import { inputRows, isAnyOf } from '#platform/db/sql.ts';
 import {
   blockedSpeaker,
   sampleBookmarks,
@@ -118,6 +118,11 @@ async function addCrowd(ctx: Context, sample: Sample): Promise<void> {
     .where('status', '=', 'published')
     .where('courseId', 'is', null)
     .where('audience', '<>', 'chosen')
+    .where(
+      'authorId',
+      'in',
+      people.map(({ id }) => id),
+    )
     .orderBy('id')
     .execute();
   const likes = cards.flatMap(({ id: cardId, authorId, publishedAt }) => {
@@ -146,6 +151,9 @@ async function addCrowd(ctx: Context, sample: Sample): Promise<void> {
     from cards join (select card_id, count(*) as likes from card_likes group by card_id) liked on card_id = cards.id,
       generate_series(1, 29) ago, lateral (select ${await orgToday(ctx)}::date - ago as day) days,
       (values ('standalone', 1), ('tile', 7)) views (view_type, times)
-    where extract(isodow from day) < 6 and day > published_at
+    where extract(isodow from day) < 6 and day > published_at and ${isAnyOf(
+      'cards.id',
+      cards.map(({ id }) => id),
+    )}
   `.execute(db);
 }
