@@ -10,12 +10,12 @@ import type { View } from './view.ts';
 
 type Named = ComplianceHeading['chosen']['unit'][number];
 
-/** A subquery for each card's `id`, `name` and `version` as published on the day. */
-export const cardsOn = ({ moment }: View) => sql`(
+/** A subquery for the `id`, `name` and `version` of some cards, as published on the day. */
+export const cardsOn = ({ moment }: View, cardIds: RawBuilder<unknown>) => sql`(
   select card_id as id, content ->> 'title' as name, version from card_versions
   join (
     select card_id, coalesce(max(version) filter (where published_at <= ${moment}), min(version)) as version from card_versions
-    where card_id in (select card_id from assignments) group by card_id
+    where card_id in (${cardIds}) group by card_id
   ) published using (card_id, version)
 )`;
 
@@ -60,7 +60,7 @@ export async function findChosen(
       : null,
     card:
       card && (people > 0 || seesEveryone(ctx))
-        ? await findOne(sql`select id, name from ${cardsOn(view)} card where id = ${card}`)
+        ? await findOne(sql`select id, name from ${cardsOn(view, sql`select card_id from assignments where card_id = ${card}`)} card`)
         : null,
   };
 }

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { ComplianceFilters } from '#contract/compliance.ts';
-import { transaction, type Context, type UserContext } from '#platform/context.ts';
+import type { UserContext } from '#platform/context.ts';
 import { isAnyOf, jsonb } from '#platform/db/sql.ts';
 import { priorities } from '#rules/assignments.ts';
 import { complianceStates } from '#rules/compliance.ts';
@@ -14,7 +14,7 @@ export interface Selection extends Partial<ComplianceFilters> {
 }
 
 /** The assignments that stood on the day. */
-function termsOf({ moment, day, cycles }: View, { cardId, assignmentId }: Selection) {
+function termsOf({ moment, day, cycles }: View, { cardId, assignmentId, personIds }: Selection) {
   return sql`
     select id, time_zone, array_position(${priorities}::text[], priority) as rank, schedule is not null as recurs,
       (${jsonb(cycles)} ->> id::text)::int as fixed_cycle,
@@ -22,6 +22,7 @@ function termsOf({ moment, day, cycles }: View, { cardId, assignmentId }: Select
     from assignments
     where created_at <= ${moment} and coalesce(withdrawn_at > ${moment}, true) and coalesce(schedule ->> 'startDate' <= ${day}, true)
       and ${cardId ? sql`card_id = ${cardId}` : sql`true`} and ${assignmentId ? sql`id = ${assignmentId}` : sql`true`}
+      and ${personIds ? sql`id in (select assignment_id from duties where ${isAnyOf('personId', personIds)})` : sql`true`}
   `;
 }
 
@@ -162,15 +163,3 @@ export const stateCounts = sql`jsonb_build_object(${sql.join(
 
 /** The columns `counts` and `people`, of all of `obligation`. */
 export const totals = sql`(select ${stateCounts} from obligation) as counts, (select count(distinct person_id) from obligation) as people`;
-
-/**
- * Runs a statement that reads the whole organisation's history. The planner cannot tell how many rows each step gives, and
- * a loop that it chose for a few would take hours for all.
- */
-export const readInBulk = <Row>(outer: Context, statement: RawBuilder<Row>) =>
-  transaction(outer, async ({ db }) => {
-    await sql`select set_config('work_mem', '64MB', true), set_config('enable_nestloop', 'off', true)`.execute(
-      db,
-    );
-    return (await statement.execute(db)).rows;
-  });

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { ComplianceFilters } from '#contract/compliance.ts';
-import { peopleKnownAt, unitsKnownAt } from '#modules/people/api.ts';
+import { unitsKnownAt } from '#modules/people/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import { isDirectly } from '#rules/compliance.ts';
@@ -50,6 +50,17 @@ const within = (tree: RawBuilder<unknown>, id: number) => sql`(
   select id from within
 )`;
 
+/** As `reportingLines`, with a row for each manager whom someone has ever had. */
+const everyLine = sql`(select person_id as id, value_id as parent_id from person_facts where fact = 'manager')`;
+
+/** By the name of the time or of today, since the reader may know only one of them. */
+const namedLike = ({ knownAt }: View, q: string) => sql`(
+  select id from people where ${matchesSearch('search', q)}
+  union select person_id from (
+    select distinct on (person_id) person_id, search from former_person_names where known_until > ${knownAt} order by person_id, id
+  ) former where ${matchesSearch('search', q)}
+)`;
+
 /** Whether a row of `group_memberships` was the person's at the `asked_at` of a table. */
 export const wasMemberIn = (
   table: string,
@@ -76,11 +87,23 @@ export function isChosen(ctx: UserContext, view: View, filters: Partial<Complian
   if (groupId) conditions.push(sql`exists (${memberships} and group_id = ${groupId})`);
   else if (isDirectly(filters, 'group')) conditions.push(sql`not exists (${memberships})`);
 
-  // By the name of the time or of today, since the reader may know only one of them.
-  if (q)
-    conditions.push(sql`place.person_id in (
-      select id from people where ${matchesSearch('search', q)}
-      union select id from ${peopleKnownAt(view.knownAt)} known where ${matchesSearch('search', q)}
-    )`);
+  if (q) conditions.push(sql`place.person_id in ${namedLike(view, q)}`);
   return sql.join(conditions, sql` and `);
+}
+
+/** Conditions on `people` that are quick to try. Everyone whom `isChosen` passes meets them, and so do some who have moved. */
+export function mightBeChosen(view: View, { unitId, managerId, groupId, q }: Partial<ComplianceFilters>) {
+  const conditions: RawBuilder<unknown>[] = [];
+  if (unitId)
+    conditions.push(sql`id in (
+      select person_id from person_facts where fact = 'unit' and value_id = any(array${within(unitsKnownAt(view.moment), unitId)})
+    )`);
+  if (managerId) conditions.push(sql`id in ${within(everyLine, managerId)}`);
+  if (groupId)
+    conditions.push(sql`id in (
+      select person_id from group_memberships where group_id = ${groupId} and ended_at is null
+      union all select person_id from group_memberships where group_id = ${groupId} and ended_at is not null
+    )`);
+  if (q) conditions.push(sql`id in ${namedLike(view, q)}`);
+  return conditions;
 }

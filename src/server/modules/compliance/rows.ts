@@ -13,11 +13,11 @@ import { cardsOn, findChosen } from './heading.ts';
 import {
   completionsIn,
   isInState,
-  readInBulk,
   totals,
   withObligations,
   type Selection,
 } from './obligations.ts';
+import { readObligations } from './read-obligations.ts';
 import { openView, type View } from './view.ts';
 
 type Row = contract.ComplianceRow;
@@ -49,7 +49,7 @@ export async function findRows(
       ) end as completion
     from obligation
     join ${people} person on person.id = obligation.person_id
-    join ${cardsOn(view)} card on card.id = obligation.card_id
+    join ${cardsOn(view, sql`select card_id from obligation`)} card on card.id = obligation.card_id
     left join ${people} manager on manager.id = manager_id
     left join ${unitsKnownAt(view.moment)} unit on unit.id = unit_id
     left join ${completionsIn(view)} done on done.id = done_id
@@ -76,16 +76,15 @@ export async function findPeople(
   selection: Selection,
   isWanted: RawBuilder<unknown> = sql`true`,
 ) {
-  const [result] = await readInBulk(
-    ctx,
-    sql<{
+  const [result] = await readObligations(
+    ctx, view, selection,
+    () => sql<{
       counts: StateCounts;
       people: number;
       total: number;
       personIds: number[];
       skipped: number;
     }>`
-      ${withObligations(ctx, view, selection)},
       listed as (
         select person.id, count, sum(count) over (order by ${personOrder}) - count as before
         from (select person_id, count(*) from obligation where ${isInState(selection)} group by person_id) counted

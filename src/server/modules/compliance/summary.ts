@@ -7,9 +7,10 @@ import type { UserContext } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
 import { rateOf, type Grouping, type StateCounts } from '#rules/compliance.ts';
 import { cardsOn, findChosen } from './heading.ts';
-import { readInBulk, stateCounts, totals, withObligations, type Selection } from './obligations.ts';
+import { stateCounts, totals, type Selection } from './obligations.ts';
 import { reportingLines, wasMemberIn } from './places.ts';
 import { isKnownGroup } from './policy.ts';
+import { readObligations } from './read-obligations.ts';
 import { rollUp, type Branch, type Tally } from './roll-up.ts';
 import { openView, type View } from './view.ts';
 
@@ -17,14 +18,19 @@ type Input = CheckedInput<typeof contract.getComplianceSummary>;
 type Part = contract.CompliancePart;
 
 /** For each way of grouping: the rows of `obligation` with the `key` that they count under, and the `id`, `name` and `parent_id` of each key. */
-function groupingOf(ctx: UserContext, view: View, by: Grouping, { groupId }: Selection) {
+function groupingOf(ctx: UserContext, view: View, by: Grouping, { groupId }: Selection, isFew: boolean) {
   const keyed = (column: string) =>
     sql`select ${sql.ref(column)} as key, person_id, state from obligation`;
   return {
     unit: { rows: keyed('unitId'), branches: sql`select * from ${unitsKnownAt(view.moment)} unit` },
     manager: {
       rows: keyed('managerId'),
-      branches: sql`
+      branches: isFew ? sql`
+        with recursive line (id, parent_id) as (
+          select null::bigint, id from tally
+          union select parent_id, (select parent_id from ${reportingLines(view)} tree where tree.id = line.parent_id) from line where parent_id is not null
+        )
+        select id, name, parent_id from ${peopleKnownAt(view.knownAt)} person join line using (id)` : sql`
         with line as ${reportingLines(view)}
         select id, name, parent_id from ${peopleKnownAt(view.knownAt)} person left join line using (id) where id in (select parent_id from line)`,
     },
@@ -37,7 +43,7 @@ function groupingOf(ctx: UserContext, view: View, by: Grouping, { groupId }: Sel
     },
     card: {
       rows: keyed('cardId'),
-      branches: sql`select id, name, null as parent_id from ${cardsOn(view)} card where id in (select id from tally)`,
+      branches: sql`select id, name, null as parent_id from ${cardsOn(view, sql`select id from tally`)} card`,
     },
   }[by];
 }
@@ -56,16 +62,14 @@ export async function summarise(
   view: View,
   { by, sort, ...selection }: Selection & Pick<Input, 'by' | 'sort'>,
 ) {
-  const { rows, branches } = groupingOf(ctx, view, by, selection);
-  const [result] = await readInBulk(
-    ctx,
-    sql<{ counts: StateCounts; people: number; tallies: Tally[]; branches: Branch[] }>`
-      ${withObligations(ctx, view, selection)},
+  const [result] = await readObligations(ctx, view, selection, (isFew) => {
+    const { rows, branches } = groupingOf(ctx, view, by, selection, isFew);
+    return sql<{ counts: StateCounts; people: number; tallies: Tally[]; branches: Branch[] }>`
       tally as (select key as id, count(distinct person_id) as people, ${stateCounts} as counts from (${rows}) keyed group by key)
       select ${totals}, (select coalesce(jsonb_agg(tally), '[]') from tally) as tallies,
         (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name, 'parentId', parent_id)), '[]') from (${branches}) branch) as branches
-    `,
-  );
+    `;
+  });
   const { counts, people, ...tree } = found(result);
   const { unitId, managerId, state } = selection;
   const topId = (by === 'unit' && unitId) || (by === 'manager' && managerId) || null;
