@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Endpoint } from '#contract/endpoint.ts';
+import { candidateIds } from '#modules/sourcing/screening.ts';
 import { vocabulary } from '../company/words.ts';
 import type { Sql } from '../organisation.ts';
 import { readersSql, subjectsByPath } from './subjects.ts';
@@ -26,6 +27,19 @@ const fieldsOf = ({ input }: Endpoint) =>
     return { name, options, left: schema.safeParse(undefined) };
   });
 
+const vacancy = z.object({
+  slug: z.string(),
+  createdAt: z.coerce.date(),
+  candidatePeople: z.array(z.int()),
+});
+
+/** Each vacancy knows people by numbers of its own. */
+function candidatesIn(columns: object) {
+  const { data } = vacancy.safeParse(columns);
+  const ids = data?.candidatePeople.map(candidateIds(data).candidateIdOf);
+  return ids && { candidateId: ids[0], candidates: ids.join() };
+}
+
 /** Returns a function that lists each reader with each subject, and each choice that the endpoint requires. */
 export async function caseFinder(sql: Sql) {
   const readers = await sql<{ name: string; id: string; isSpare: boolean }>(readersSql);
@@ -41,7 +55,9 @@ export async function caseFinder(sql: Sql) {
     const fields = fieldsOf(endpoint);
     return rows.flatMap(({ about, reader: ownerId, ...columns }) => {
       const values = Object.fromEntries(
-        Object.entries(columns).filter(([name]) => name in endpoint.input.shape),
+        Object.entries({ ...columns, ...candidatesIn(columns) }).filter(
+          ([name]) => name in endpoint.input.shape,
+        ),
       );
       const required = fields.find(
         ({ name, options, left }) => !left.success && options.length > 0 && !(name in values),

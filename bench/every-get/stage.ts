@@ -15,10 +15,14 @@ export interface Served {
 }
 
 /** The company has no quizzes, classes, certificates, plans and so on. The sample organisation brings some of each. */
-async function pourSample(settings: Settings) {
-  await promisify(execFile)(process.execPath, [join(import.meta.dirname, 'pour-sample.ts')], {
-    env: { ...process.env, ...settings },
-  });
+async function pourSample({ people }: Size, settings: Settings) {
+  await promisify(execFile)(
+    process.execPath,
+    [join(import.meta.dirname, 'pour-sample.ts'), String(people)],
+    {
+      env: { ...process.env, ...settings },
+    },
+  );
   await settle(settings);
 }
 
@@ -42,7 +46,7 @@ async function withSampled<T>(size: Size, work: (settings: Settings) => Promise<
 
   return withCompany(size, async (copy) => {
     process.stderr.write(`Adding the sample to ${size.people.toLocaleString('en')} people ...\n`);
-    await pourSample(withFiles(copy));
+    await pourSample(size, withFiles(copy));
     if (kept)
       await withServerSql((sql) =>
         sql(`create database ${kept} template ${databaseOf(copy)} strategy file_copy`),

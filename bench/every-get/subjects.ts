@@ -18,8 +18,12 @@ const largest = (about: string, column: string, table: string, field = 'id') =>
 const newest = (table: string, columns = 'id') =>
   `select 'the newest' as about, ${columns} from ${table} order by id desc limit 1`;
 
-/** They have more at ten times the data, so their pages are not held to the limit on growth. */
-export const busiest = 'the busiest learner';
+const busiest = 'the busiest learner';
+
+/** The limit on growth is for someone who has as much in either company. The administrator has posted every card in every channel. */
+export const hasAsMuchInBoth = (path: string, asked: { about: string; readerId: number }) =>
+  asked.about !== busiest &&
+  !(asked.readerId === 1 && ['/me/channel-entries', '/me/data.zip'].includes(path));
 
 /** Everyone has eight reports until the people run out. */
 const employee = (share: number) =>
@@ -60,8 +64,8 @@ const attemptIn = (table: string, field: string) => `
 const opportunity = (kind: string) => `
   select 'the ${kind} with most applications' as about, id, id as "opportunityId", id as "vacancyId", '${kind}' as type,
     (select min(person_id) from opportunity_owners where opportunity_id = id) as reader,
-    ${member} as "candidateId", concat_ws(',', ${member}, ${manager}, ${top}) as candidates
-  from ${commonest('opportunity_id', `applications join opportunities on opportunities.id = opportunity_id and kind = '${kind}'`)} as most (id)`;
+    slug, created_at as "createdAt", array[${member}, ${manager}, ${top}]::int[] as "candidatePeople"
+  from ${commonest('opportunity_id', `applications join opportunities on opportunities.id = opportunity_id and kind = '${kind}'`)} as most (id) join opportunities using (id)`;
 
 const role = `select 'the commonest role' as about, id, id as "roleId" from ${commonest('job_role_id', 'people')} as most (id)`;
 const skill = `select 'the commonest skill' as about, id, id as "skillId" from ${commonest('skill_id', 'skill_evidence')} as most (id)`;
@@ -97,7 +101,7 @@ export const subjectsByPath: [RegExp, Subjects][] = [
   ],
   [
     /^\/public-cards/,
-    `select 'a public card' as about, id from cards where audience = 'public' limit 1`,
+    `select 'a public card' as about, slug as id from cards where audience = 'public' limit 1`,
   ],
   [
     /^\/groups\/.*\/figures/,
@@ -152,7 +156,13 @@ export const subjectsByPath: [RegExp, Subjects][] = [
   ],
   [/^\/checkins\//, newest('plan_shares', 'id, person_id as reader')],
   [/^\/rating-invitations\//, newest('rating_invitations', 'id, rater_id as reader')],
-  [/^\/completions\//, newest('completions', 'id, person_id as reader')],
+  [
+    /^\/completions\//,
+    newest(
+      'completions where card_id in (select id from cards where course_id is null)',
+      'id, person_id as reader',
+    ),
+  ],
   [/^\/certificates\//, newest('certificates', 'code, person_id as reader')],
   [
     /^\/classes\/|\/ilt\/launch/,
@@ -175,14 +185,12 @@ export const subjectsByPath: [RegExp, Subjects][] = [
       largest('the largest department', 'unit_id', 'people'),
     ),
   ],
-  [
-    /^\/people-imports\//,
-    `select 'import ' || id as about, id from people_imports order by id limit 2`,
-  ],
+  [/^\/people-imports\//, newest('people_imports')],
   [/^\/history-imports\//, newest('history_imports')],
   [/^\/taxonomy-imports\//, newest('taxonomy_imports')],
   [/^\/scorm\/imports\//, newest('scorm_imports', 'id, imported_by as reader')],
   [/^\/scorm\/packages\//, newest('scorm_packages', 'file_id as "fileId"')],
+  [/^\/reports\/\{/, `select name as about, id, owner_id as reader from reports`],
   [/^\/outbox\//, newest('mails')],
   [/^\/sso-providers\//, newest('sso_providers')],
   [/^\/payments\//, newest('payments where paid_at is not null', 'id, person_id as reader')],
@@ -202,4 +210,14 @@ export const isAboutOnePerson = (path: string) =>
   ) && !/\/(candidates|peers|[a-z]+-choices)$/.test(path);
 
 /** Why an endpoint cannot be timed here. Each is still asked, and is timed if it answers. */
-export const untimed: Record<string, string> = {};
+export const untimed: Record<string, string> = {
+  searchStockPhotos: 'It asks Unsplash.',
+  getCheckout: 'It needs a checkout at Stripe.',
+  getProvider: 'It needs an identity provider.',
+  listLinkedAccounts: 'It needs an identity provider.',
+  getDelivery: 'It needs an event to have been sent to a webhook.',
+  launchClass: 'It answers only while an online class is on.',
+  downloadSkippedRelations: 'The taxonomy is written as rows, so there is no import of one.',
+  downloadTaxonomyRejections: 'The taxonomy is written as rows, so there is no import of one.',
+  downloadRejectedHistory: 'The file of the sample’s import has expired.',
+};

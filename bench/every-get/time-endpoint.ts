@@ -2,7 +2,7 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import { middleOf } from '../measure.ts';
 import { ask, isToFirstByte } from './ask.ts';
 import { nameOf, pathOf, variantsOf, type Case } from './cases.ts';
-import { busiest, isAboutOnePerson, untimed } from './subjects.ts';
+import { hasAsMuchInBoth, isAboutOnePerson, untimed } from './subjects.ts';
 
 export const limits = {
   milliseconds: 500,
@@ -58,7 +58,9 @@ async function middlesOf(times: number, requests: (() => Promise<Answer>)[]) {
 async function findGrowth(full: Side, tenth: Side, endpoint: Endpoint, ranked: Answer[]) {
   const smaller = await tenth.casesOf(endpoint);
   const growths = [];
-  for (const { asked } of ranked.filter((one) => one.asked.about !== busiest).slice(0, 3)) {
+  for (const { asked } of ranked
+    .filter((one) => hasAsMuchInBoth(pathOf(endpoint), one.asked))
+    .slice(0, 3)) {
     const twin = smaller.find(
       ({ reader, about }) => reader === asked.reader && about === asked.about,
     );
