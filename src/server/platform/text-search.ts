@@ -111,10 +111,14 @@ export function stretchesWith(
 }
 
 /** `flags` follow each word: `*` lets it be the start of one, and `A` keeps it to the title. */
-function query(text: string, flags: '*' | '*A' | 'A' | 'AD'): RawBuilder<string> {
+function query(
+  text: string,
+  flags: '*' | '*A' | 'A' | 'AD',
+  operator: '&' | '|' = '&',
+): RawBuilder<string> {
   const terms = searchedWords(text).map((word) => `'${word}':${flags}`);
   // Text with no words in it finds nothing: no stored word is a lone hyphen.
-  return sql`${terms.join(' & ') || "'-'"}::tsquery`;
+  return sql`${terms.join(` ${operator} `) || "'-'"}::tsquery`;
 }
 
 /** Whether the column has a word starting with each word of the text. Empty text matches every row. */
@@ -125,6 +129,10 @@ export function matchesSearch(column: string, text: string): RawBuilder<boolean>
 /** As `matchesSearch`, within the title. Order by it, descending, to put such rows first. */
 export const matchesTitle = (column: string, text: string) =>
   sql<boolean>`${sql.ref(column)} @@ ${query(text, '*A')}`;
+
+/** As `matchesTitle`, but one of the text's words is enough. */
+export const sharesWordWithTitle = (column: string, text: string) =>
+  sql<boolean>`${sql.ref(column)} @@ ${query(text, '*A', '|')}`;
 
 /** For ordering, descending: whole words come before beginnings, so that "excel" puts Excel before excellence. */
 export const closeness = (column: string, text: string) => sql<number>`case

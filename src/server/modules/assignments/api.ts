@@ -10,9 +10,12 @@ export {
   highestPriority,
   isLeading,
   isOnRecord,
+  isPastDue,
+  ownStateAt,
   selectOnRecord,
+  selectOpen,
   selectOwed,
   stateAt,
 } from './obligations.ts';
-export { isInCharge } from './policy.ts';
+export { isInCharge, isInChargeOf } from './policy.ts';
 export { addExemption, closeExemption, moveDueDates } from './relieve.ts';

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type * as contract from '#contract/assignments.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { reportsOfKind } from '#modules/people/api.ts';
-import type { Context, UserContext } from '#platform/context.ts';
-import { byName, idsFrom, isAnyOf, pageFrom } from '#platform/db/sql.ts';
+import { can, type Context, type UserContext } from '#platform/context.ts';
+import { byName, idsFrom, isAnyOf, pageFrom, pageWithCount } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import type { GroupScope } from '#rules/assignments.ts';
 import { isInCharge } from './policy.ts';
@@ -52,9 +52,15 @@ export function listAssignablePeople(
   let query = ctx.db
     .selectFrom('people as person')
     .select(['id', 'name', 'jobTitle', 'email'])
-    .where(isInCharge(ctx))
     .where(matchesSearch('search', q));
-  if (reports) query = query.where('id', 'in', reportsOfKind(ctx.actor.id, reports));
+  // Reports of every kind are in the actor's charge.
+  query = reports
+    ? query.where('status', '<>', 'left').where('id', 'in', reportsOfKind(ctx.actor.id, reports))
+    : query.where(isInCharge(ctx));
   if (q) query = query.orderBy(matchesTitle('search', q), 'desc');
-  return pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);
+  const isOfEveryone = !reports && can(ctx, 'MANAGE_ASSIGNMENTS');
+  return (isOfEveryone ? pageFrom : pageWithCount)(
+    query.orderBy(byName('name')).orderBy('id'),
+    paging,
+  );
 }

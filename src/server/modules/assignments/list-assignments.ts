@@ -3,11 +3,11 @@ import type * as contract from '#contract/assignments.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { cardSummary } from '#modules/content/api.ts';
 import { progressValue } from '#modules/learning/api.ts';
-import { teamOf } from '#modules/people/api.ts';
+import { readAboutTeam, teamOf } from '#modules/people/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { prepared } from '#platform/db/kysely.ts';
-import { byName, pageFrom } from '#platform/db/sql.ts';
-import { Problem } from '#platform/problem.ts';
+import { byName, isAnyOf, pageFrom } from '#platform/db/sql.ts';
+import { found, Problem } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { priorities } from '#rules/assignments.ts';
 import { isShownToActor, isShownToProxy } from './hiding.ts';
@@ -15,6 +15,7 @@ import {
   deadline,
   highestPriority,
   isLeading,
+  ownStateAt,
   selectOnRecord,
   selectOwed,
   stateAt,
@@ -64,30 +65,46 @@ export async function listMyAssignments(
 const orders = {
   due: sql`case when duty.status <> 'open' then duty.changed_at end desc nulls first, duty.due_at`,
   recent: sql`duty.changed_at desc`,
-  name: byName('person.name'),
+  name: byName('name'),
 };
 
 const selectFollowed = (ctx: UserContext) =>
-  selectOnRecord(ctx)
-    .innerJoin('people as person', 'person.id', 'duty.personId')
-    .innerJoin('assignments as assignment', 'assignment.id', 'duty.assignmentId');
+  selectOnRecord(ctx).innerJoin('people as person', 'person.id', 'duty.personId');
 
 type Following = Omit<CheckedInput<typeof contract.listAssignees>, 'id'>;
 
-async function pageOfDuties(
+/** One pass over the duties gives both the counts and the page. */
+async function findPage(
   ctx: UserContext,
   all: ReturnType<typeof selectFollowed>,
   input: Following,
-  { isMerged }: { isMerged: boolean },
 ) {
-  const state = stateAt(ctx.clock.now());
-  const base = input.q
-    ? all.where((eb) =>
-        eb.or([matchesSearch('person.search', input.q), matchesTitle('card.search', input.q)]),
-      )
-    : all;
-
-  const counts = {
+  const { q, state, sort, page, pageSize } = input;
+  const listed = all
+    .where(
+      sql<boolean>`(${!q} or ${matchesSearch('person.search', q)} or ${matchesTitle('card.search', q)})`,
+    )
+    .select([
+      'duty.id',
+      'duty.status',
+      'duty.changedAt',
+      'duty.dueAt',
+      ownStateAt(ctx.clock.now()).as('state'),
+    ])
+    .$if(sort === 'name', (query) => query.select('person.name'));
+  const { rows } = await sql<{
+    counts: Partial<Record<contract.AssignmentState, number>> | null;
+    ids: number[];
+  }>`
+    with duty as materialized ${listed}
+    select (select jsonb_object_agg(state, count) from (select state, count(*) from duty group by state) tally) as counts,
+      to_jsonb(array(
+        select id from duty where ${state ? sql`state = ${state}` : true}
+        order by ${orders[sort]}, id limit ${pageSize} offset ${(page - 1) * pageSize}
+      )) as ids
+  `.execute(ctx.db);
+  const { counts, ids } = found(rows[0]);
+  const none = {
     overdue: 0,
     not_started: 0,
     in_progress: 0,
@@ -96,18 +113,25 @@ async function pageOfDuties(
     excused: 0,
     exempt: 0,
   };
-  const counting = base.select([state.as('state'), sql<number>`count(*)`.as('count')]);
-  for (const row of await counting.groupBy(sql`1`).execute()) counts[row.state] = row.count;
+  return { counts: { ...none, ...counts }, ids };
+}
 
+async function describePage(
+  ctx: UserContext,
+  { counts, ids }: Awaited<ReturnType<typeof findPage>>,
+  { state }: Following,
+  { isMerged }: { isMerged: boolean },
+) {
   const mayWithdraw = sql<boolean>`duty.status = 'open' and exists (
     select from duties other join assignments assignment on assignment.id = other.assignment_id
     where other.person_id = duty.person_id and other.card_id = duty.card_id and other.status = 'open' and ${isOwnAssignment(ctx)}
   )`;
-  const items = await (input.state ? base.where(state, '=', input.state) : base)
+  const items = await selectFollowed(ctx)
+    .innerJoin('assignments as assignment', 'assignment.id', 'duty.assignmentId')
     .select(['duty.id', 'duty.personId', 'person.name', 'person.jobTitle', 'person.email'])
     .select(['duty.cardId', 'card.slug', 'card.title'])
     .select([
-      state.as('state'),
+      ownStateAt(ctx.clock.now()).as('state'),
       deadline.as('due'),
       (isMerged ? highestPriority : sql<contract.Assignment['priority']>`assignment.priority`).as(
         'priority',
@@ -118,17 +142,13 @@ async function pageOfDuties(
       ),
       mayWithdraw.as('mayWithdraw'),
     ])
-    .orderBy(orders[input.sort])
-    .orderBy('duty.id')
-    .limit(input.pageSize)
-    .offset((input.page - 1) * input.pageSize)
+    .where(isAnyOf('duty.id', ids))
+    .orderBy(sql`array_position(${ids}::bigint[], duty.id)`)
     .execute();
 
   return {
     counts,
-    total: input.state
-      ? counts[input.state]
-      : Object.values(counts).reduce((sum, count) => sum + count),
+    total: state ? counts[state] : Object.values(counts).reduce((sum, count) => sum + count),
     items: items.map((row) => ({
       ...row,
       person: { id: row.personId, name: row.name, jobTitle: row.jobTitle, email: row.email },
@@ -145,13 +165,22 @@ export async function listTeamAssignments(
   const administers = can(ctx, 'MANAGE_ASSIGNMENTS') || can(ctx, 'MANAGE_UNIT_ASSIGNMENTS');
   if (people === 'everyone' && !administers) throw new Problem('forbidden');
   let query = selectFollowed(ctx)
-    .where(isInCharge(ctx))
     .where(await isShownToActor(ctx))
     .where(isLeading);
-  if (people !== 'everyone') query = query.where('person.id', 'in', teamOf(ctx.actor.id, people));
+  // Their own team is always in their charge.
+  query =
+    people === 'everyone'
+      ? query.where(isInCharge(ctx))
+      : query
+          .where('person.status', '<>', 'left')
+          .where('person.id', 'in', teamOf(ctx.actor.id, people));
   if (cardId) query = query.where('duty.cardId', '=', cardId);
   if (personId) query = query.where('duty.personId', '=', personId);
-  return pageOfDuties(ctx, query, input, { isMerged: true });
+  const find = (reading: UserContext) => findPage(reading, query, input);
+  const page = await (personId || people === 'everyone'
+    ? find(ctx)
+    : readAboutTeam(ctx, people, find));
+  return describePage(ctx, page, input, { isMerged: true });
 }
 
 export async function listAssignees(
@@ -165,5 +194,5 @@ export async function listAssignees(
       sql<boolean>`((duty.assignment_id = ${id} and is_latest) or (duty.assignment_id = ${id} and not is_latest))`,
     )
     .where(isFollowed(ctx));
-  return pageOfDuties(ctx, query, input, { isMerged: false });
+  return describePage(ctx, await findPage(ctx, query, input), input, { isMerged: false });
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { assigners } from '#contract/assignments.ts';
 import { isAllowed } from '#contract/endpoint.ts';
 import { groupsOwnedBy, isGroupLeader } from '#modules/groups/api.ts';
-import { isInReach, teamOf } from '#modules/people/api.ts';
+import { isInReach, leads, teamOf } from '#modules/people/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { Problem } from '#platform/problem.ts';
 
@@ -24,6 +24,10 @@ export function isInCharge(ctx: UserContext) {
       )`;
   return sql<boolean>`(person.status <> 'left' and ${isTheirs})`;
 }
+
+/** As `isInCharge`, for a query about this one person. */
+export const isInChargeOf = (ctx: UserContext, personId: number) =>
+  sql<boolean>`(person.status <> 'left' and (${isInReach(ctx, 'MANAGE_ASSIGNMENTS')} or ${leads(ctx.actor.id, personId)}))`;
 
 /** As `isInCharge`, and also the members of the actor's groups. Use it only for duties under the actor's own assignments. */
 export const isFollowed = (ctx: UserContext) => sql<boolean>`(${isInCharge(ctx)} or person.id in (

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { listAuditEntries as endpoint } from '#contract/audit.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type { Context } from '#platform/context.ts';
-import { pageFrom } from '#platform/db/sql.ts';
+import { pageFrom, pageWithCount } from '#platform/db/sql.ts';
 
 /** The modules that know these are in higher rows, so `app/` supplies them. */
 export interface Directory {
@@ -13,7 +13,10 @@ export interface Directory {
 }
 
 /** Whether the text is in any value of a JSON column. Keys do not count. */
-const hasValue = (column: string, text: string) => sql<boolean>`exists (
+const hasValue = (
+  column: string,
+  text: string,
+) => sql<boolean>`${sql.ref(column)} <> '{}' and exists (
   select from jsonb_path_query(${sql.ref(column)}, 'strict $.** ? (@.type() == "string")') as found (value)
   where strpos(lower(value #>> '{}' collate "und-x-icu"), lower(${text} collate "und-x-icu")) > 0
 )`;
@@ -52,7 +55,7 @@ export async function listAuditEntries(
       sql<boolean>`entry.at < (${input.to}::date + 1)::timestamp at time zone ${zone}`,
     );
 
-  const { items, total } = await pageFrom(query, input);
+  const { items, total } = await (input.q ? pageWithCount : pageFrom)(query, input);
   const impersonatorOf = ({ details }: (typeof items)[number]) =>
     typeof details.impersonatorId === 'number' ? details.impersonatorId : null;
   const names = await findNames(

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { recordAudit } from '#modules/audit/api.ts';
 import { findEditableCard } from '#modules/content/api.ts';
-import { cardCompleted, currentCompletions } from '#modules/learning/api.ts';
+import { cardCompleted } from '#modules/learning/api.ts';
 import { notify } from '#modules/notifications/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { inBatches } from '#platform/batches.ts';
@@ -85,19 +85,21 @@ export async function issueForImported(ctx: Context, rows: RawBuilder<unknown>):
   return (await issue(ctx, wanted.rows)).length;
 }
 
-const findUncertified = (ctx: Context, cardId: number) =>
-  idsFrom(
-    ctx.db,
-    sql`select earlier.id from ${currentCompletions(cardId)} earlier
-      join standing_completions using (id)
-      join people on people.id = earlier.person_id and people.status <> 'left'
-      where not exists (select from certificates where completion_id = earlier.id)`,
-  );
+/** Selects the `id` of each completion that stands, that no retraining has outdated, and that has no certificate. */
+const uncertified = (cardId: number) => sql`
+  select done.id from completions done
+  join enrolments on enrolments.id = done.enrolment_id and enrolments.card_id = ${cardId} and is_current
+  where done.card_id = ${cardId} and done.person_id not in (select id from people where status = 'left')
+    and not exists (select from certificates where completion_id = done.id)
+    and (done.id not in (select completion_id from completion_corrections) or (select true from standing_completions where id = done.id))`;
 
 export async function countUncertified(ctx: Context, { id }: { id: number }) {
   const card = await findEditableCard(ctx, id);
   const isOffered = Boolean(card.terms.certificate && card.publishedVersion);
-  return { count: (await findUncertified(ctx, id)).length, isOffered };
+  const { rows } = await sql<{
+    count: number;
+  }>`select count(*) from (${uncertified(id)}) done`.execute(ctx.db);
+  return { count: rows[0]?.count ?? 0, isOffered };
 }
 
 /** Never automatic: the author knows whether what people took then is worth the certificate. */
@@ -106,7 +108,7 @@ export function certifyEarlierCompletions(outer: Context, { id }: { id: number }
     const card = await findEditableCard(ctx, id);
     if (!card.terms.certificate || !card.publishedVersion)
       throw new Problem('certificateNotOffered');
-    const completionIds = await findUncertified(ctx, id);
+    const completionIds = await idsFrom(ctx.db, uncertified(id));
     const holderIds = await issue(
       ctx,
       completionIds.map((completionId) => ({ completionId })),

@@ -60,7 +60,9 @@ export async function findChosen(
       : null,
     card:
       card && (people > 0 || seesEveryone(ctx))
-        ? await findOne(sql`select id, name from ${cardsOn(view, sql`select card_id from assignments where card_id = ${card}`)} card`)
+        ? await findOne(
+            sql`select id, name from ${cardsOn(view, sql`select card_id from assignments where card_id = ${card}`)} card`,
+          )
         : null,
   };
 }

@@ -16,7 +16,7 @@ export interface Selection extends Partial<ComplianceFilters> {
 /** The assignments that stood on the day. */
 function termsOf({ moment, day, cycles }: View, { cardId, assignmentId, personIds }: Selection) {
   return sql`
-    select id, time_zone, array_position(${priorities}::text[], priority) as rank, schedule is not null as recurs,
+    select id, card_id, time_zone, array_position(${priorities}::text[], priority) as rank, schedule is not null as recurs,
       (${jsonb(cycles)} ->> id::text)::int as fixed_cycle,
       case when schedule -> 'isRolling' = 'true' then make_interval(months => (schedule ->> 'everyMonths')::int) end as rolls_after
     from assignments
@@ -27,7 +27,7 @@ function termsOf({ moment, day, cycles }: View, { cardId, assignmentId, personId
 }
 
 /** Under each assignment, each person's latest duty, in the state that it had. */
-const dutiesOf = ({ isUnhidden }: View, isWanted: RawBuilder<unknown>) => sql`
+const dutiesOf = ({ isUnhidden, moment }: View, isWanted: RawBuilder<unknown>) => sql`
   select distinct on (duty.person_id, duty.card_id, duty.assignment_id)
     duty.person_id, duty.card_id, duty.id, duty.cycle, duty.counts_from,
     place.unit_id, place.manager_id, place.is_on_leave, place.asked_at,
@@ -39,6 +39,7 @@ const dutiesOf = ({ isUnhidden }: View, isWanted: RawBuilder<unknown>) => sql`
   join terms on terms.id = duty.assignment_id
   join place on place.person_id = duty.person_id and duty.created_at <= place.asked_at
   left join duty_history past on past.duty_id = duty.id and past.known_from <= place.asked_at and past.known_until > place.asked_at
+    and past.known_until > ${moment}
   where coalesce(duty.cycle <= terms.fixed_cycle, true) and ${isUnhidden}
   order by duty.person_id, duty.card_id, duty.assignment_id, duty.id desc
 `;
@@ -61,17 +62,24 @@ const countsFrom = (view: View) =>
 const isLate = (completedAt: string) =>
   sql`${sql.ref(completedAt)} >= due_at + interval '1 second'`;
 
+/** True of the completion of any duty. Saying so saves reading the completions of every other card. */
+const isOfAssignedCard = sql`done.card_id = any(array(select distinct card_id from terms))`;
+
 /** Each duty with the completion that had been found to meet it. */
-const metAsRecorded = (view: View) => sql`
+const metAsRecorded = (view: View, isOfDuty: RawBuilder<unknown>) => sql`
   select duty.*, done.id as done_id, done.completed_at
-  from duty left join ${completionsIn(view)} done on done.id = duty.completion_id
+  from duty left join ${completionsIn(view)} done on ${isOfDuty}
 `;
 
 /**
  * As `metAsRecorded`, with what was learnt later. A completion that has been redated to before its cycle stops counting. The earliest
  * that came to light steps in if it falls within the cycle, and had been neither outdated by retraining nor expired nor revoked.
  */
-const metAsKnownNow = (view: View, isWanted: RawBuilder<unknown>) => sql`
+const metAsKnownNow = (
+  view: View,
+  isWanted: RawBuilder<unknown>,
+  isOfDuty: RawBuilder<unknown>,
+) => sql`
   with learnt as materialized (
     select done.id, done.person_id, done.card_id, done.completed_at
     from (
@@ -98,7 +106,7 @@ const metAsKnownNow = (view: View, isWanted: RawBuilder<unknown>) => sql`
     case when earliest.id is null or not coalesce(${isLate('done.completedAt')}, done.id is null) then done.id else earliest.id end as done_id,
     case when earliest.id is null or not coalesce(${isLate('done.completedAt')}, done.id is null) then done.completed_at else earliest.completed_at end as completed_at
   from duty
-  left join ${completionsIn(view)} done on done.id = duty.completion_id and not coalesce(
+  left join ${completionsIn(view)} done on ${isOfDuty} and not coalesce(
     case when done.corrected_at > ${view.moment} then done.first_at >= ${countsFrom(view)} and done.completed_at < ${countsFrom(view)} end, false
   )
   left join earliest on earliest.duty_id = duty.id
@@ -131,13 +139,15 @@ const mergedOf = () => sql`
 export function withObligations(ctx: UserContext, view: View, selection: Selection) {
   const { personIds, priority = 'any' } = selection;
   const isWanted = personIds ? isAnyOf('personId', personIds) : sql`true`;
+  const onlyId = personIds?.length === 1 ? personIds[0] : undefined;
+  const isOfDuty = sql`done.id = duty.completion_id and ${personIds ? sql`true` : isOfAssignedCard}`;
   return sql`
     with terms as materialized (${termsOf(view, selection)}),
     place as materialized (
-      select * from ${placesOn(view, sql`${isWanted} and ${isReadable(ctx, 'personId')}`)} place where ${isChosen(ctx, view, selection)}
+      select * from ${placesOn(view, sql`${isWanted} and ${isReadable(ctx, 'personId', onlyId)}`)} place where ${isChosen(ctx, view, selection)}
     ),
     duty as (${dutiesOf(view, isWanted)}),
-    met as (${view.knownAt > view.moment ? metAsKnownNow(view, isWanted) : metAsRecorded(view)}),
+    met as (${view.knownAt > view.moment ? metAsKnownNow(view, isWanted, isOfDuty) : metAsRecorded(view, isOfDuty)}),
     asked as (${askedOf(view)}),
     obligation as materialized (
       select *, case standing

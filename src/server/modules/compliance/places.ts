@@ -92,7 +92,10 @@ export function isChosen(ctx: UserContext, view: View, filters: Partial<Complian
 }
 
 /** Conditions on `people` that are quick to try. Everyone whom `isChosen` passes meets them, and so do some who have moved. */
-export function mightBeChosen(view: View, { unitId, managerId, groupId, q }: Partial<ComplianceFilters>) {
+export function mightBeChosen(
+  view: View,
+  { unitId, managerId, groupId, q }: Partial<ComplianceFilters>,
+) {
   const conditions: RawBuilder<unknown>[] = [];
   if (unitId)
     conditions.push(sql`id in (

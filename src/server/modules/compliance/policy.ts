@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { isInCharge, isShownToActor } from '#modules/assignments/api.ts';
+import { isInCharge, isInChargeOf, isShownToActor } from '#modules/assignments/api.ts';
 import { isInReach } from '#modules/people/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { isProxy } from '#rules/standing.ts';
@@ -12,11 +12,13 @@ const withOwnPowers = (ctx: UserContext): UserContext =>
   isProxy(ctx.actor.standing) ? { ...ctx, actor: { ...ctx.actor, permissions: [] } } : ctx;
 
 /** Whether the actor may read about the person whose id is in a column. It goes by today's places, and an administrator keeps their units' leavers. */
-export function isReadable(ctx: UserContext, column: string) {
+export function isReadable(ctx: UserContext, column: string, onlyId?: number) {
   if (seesEveryone(ctx)) return sql<boolean>`true`;
   const own = withOwnPowers(ctx);
+  const isTheirs = onlyId ? isInChargeOf(own, onlyId) : isInCharge(own);
+  const isAdministered = isInReach(own, 'MANAGE_ASSIGNMENTS');
   return sql<boolean>`${sql.ref(column)} in (
-    select id from people person where ${isInCharge(own)} or ${isInReach(own, 'MANAGE_ASSIGNMENTS')}
+    select id from people person where (${isTheirs} or ${isAdministered}) and ${onlyId ? sql`id = ${onlyId}` : sql`true`}
   )`;
 }
 

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import { transaction, type UserContext } from '#platform/context.ts';
+import type { UserContext } from '#platform/context.ts';
+import { inBulk } from '#platform/db/bulk.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import { withObligations, type Selection } from './obligations.ts';
 import { isChosen, mightBeChosen, placesOn } from './places.ts';
@@ -40,10 +41,6 @@ export async function readObligations<Row>(
   const { cardId, assignmentId, priority } = selection;
   const chosen = personIds ? { personIds, cardId, assignmentId, priority } : selection;
   const statement = sql<Row>`${withObligations(ctx, view, chosen)}, ${rest(Boolean(personIds))}`;
-  if (personIds) return (await statement.execute(ctx.db)).rows;
-
-  return transaction(ctx, async ({ db }) => {
-    await sql`select set_config('work_mem', '64MB', true), set_config('enable_nestloop', 'off', true)`.execute(db);
-    return (await statement.execute(db)).rows;
-  });
+  const read = async ({ db }: UserContext) => (await statement.execute(db)).rows;
+  return personIds ? read(ctx) : inBulk(ctx, read);
 }

@@ -77,7 +77,9 @@ export async function findPeople(
   isWanted: RawBuilder<unknown> = sql`true`,
 ) {
   const [result] = await readObligations(
-    ctx, view, selection,
+    ctx,
+    view,
+    selection,
     () => sql<{
       counts: StateCounts;
       people: number;

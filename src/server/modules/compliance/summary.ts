@@ -18,19 +18,27 @@ type Input = CheckedInput<typeof contract.getComplianceSummary>;
 type Part = contract.CompliancePart;
 
 /** For each way of grouping: the rows of `obligation` with the `key` that they count under, and the `id`, `name` and `parent_id` of each key. */
-function groupingOf(ctx: UserContext, view: View, by: Grouping, { groupId }: Selection, isFew: boolean) {
+function groupingOf(
+  ctx: UserContext,
+  view: View,
+  by: Grouping,
+  { groupId }: Selection,
+  isFew: boolean,
+) {
   const keyed = (column: string) =>
     sql`select ${sql.ref(column)} as key, person_id, state from obligation`;
   return {
     unit: { rows: keyed('unitId'), branches: sql`select * from ${unitsKnownAt(view.moment)} unit` },
     manager: {
       rows: keyed('managerId'),
-      branches: isFew ? sql`
+      branches: isFew
+        ? sql`
         with recursive line (id, parent_id) as (
           select null::bigint, id from tally
           union select parent_id, (select parent_id from ${reportingLines(view)} tree where tree.id = line.parent_id) from line where parent_id is not null
         )
-        select id, name, parent_id from ${peopleKnownAt(view.knownAt)} person join line using (id)` : sql`
+        select id, name, parent_id from ${peopleKnownAt(view.knownAt)} person join line using (id)`
+        : sql`
         with line as ${reportingLines(view)}
         select id, name, parent_id from ${peopleKnownAt(view.knownAt)} person left join line using (id) where id in (select parent_id from line)`,
     },

@@ -18,4 +18,10 @@ export { ensureRecordOnlyCards } from './record-only.ts';
 export { createCard, updateCard } from './save-card.ts';
 export { findPublishedFields, findSavedFields } from './saved-fields.ts';
 export { mayUnshare, shareCard } from './share-card.ts';
-export { isGradedFor, isWrittenBy, setTagsConfirmed, skillsVerifiedFor } from './skill-tags.ts';
+export {
+  isGradedFor,
+  mightBeGraded,
+  isWrittenBy,
+  setTagsConfirmed,
+  skillsVerifiedFor,
+} from './skill-tags.ts';

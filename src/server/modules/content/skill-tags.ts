@@ -72,3 +72,12 @@ export const skillsVerifiedFor = (ctx: Context, personId: number) => sql<number[
   select coalesce(json_agg(skill_id), '[]') from card_skills
   where card_id = card.id and confirmed_by <> ${personId} and ${isGradedFor(ctx, personId)}
 )`;
+
+/** Quick to tell for many rows of `cards as card`: `isGradedFor` holds for no others. */
+export function mightBeGraded(ctx: Context) {
+  const kinds = ctx.services.modules.flatMap(({ cardKinds = [] }) => cardKinds);
+  const types = kinds
+    .filter((kind) => kind.isGraded ?? kind.withRequiredParts)
+    .map(({ type }) => type);
+  return sql<boolean>`(card.card_type = any(${types}::text[]) or card.terms -> 'gates' -> 'completionApproval' is not null)`;
+}

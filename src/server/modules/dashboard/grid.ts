@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { gridWidth, type getTeamGrid as endpoint } from '#contract/dashboard.ts';
 import type { CheckedInput, OutputOf } from '#contract/endpoint.ts';
+import { readAboutTeam } from '#modules/people/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { byName } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
@@ -15,7 +16,7 @@ export async function getTeamGrid(
   { people, q, show, sort, across, page, pageSize }: CheckedInput<typeof endpoint>,
 ) {
   const order = sql`${sort === 'overdue' ? sql`overdue desc,` : sql``} ${byName('name')}, id`;
-  const { rows } = await sql<OutputOf<typeof endpoint>>`
+  const grid = sql<OutputOf<typeof endpoint>>`
     with standing as materialized ${await standingsOf(ctx, people)},
     requirement as materialized (
       select card_id as id, count(*) filter (where state not in ('exempt', 'excused')) as required,
@@ -50,6 +51,7 @@ export async function getTeamGrid(
         ) order by place), '[]')
         from paged join people person using (id)
       ) as items
-  `.execute(ctx.db);
+  `;
+  const { rows } = await readAboutTeam(ctx, people, ({ db }) => grid.execute(db));
   return found(rows[0]);
 }

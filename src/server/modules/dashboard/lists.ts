@@ -6,9 +6,10 @@ import {
   deadline,
   highestPriority,
   isLeading,
+  isPastDue,
   isShownToActor,
-  selectOwed,
-  stateAt,
+  ownStateAt,
+  selectOpen,
 } from '#modules/assignments/api.ts';
 import {
   describeCertificates,
@@ -19,12 +20,12 @@ import {
 } from '#modules/certificates/api.ts';
 import { isInOwnName } from '#modules/learning/api.ts';
 import { orgToday } from '#modules/org/api.ts';
-import { isInReach } from '#modules/people/api.ts';
+import { isInReach, readAboutTeam } from '#modules/people/api.ts';
 import { findCharge, needsAdministrator } from '#modules/reliefs/api.ts';
 import { isNudgedOn, isWithApprover } from '#modules/reminders/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { can, type UserContext } from '#platform/context.ts';
-import { isAnyOf, pageFrom } from '#platform/db/sql.ts';
+import { isAnyOf, pageWithCount } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { isProxy } from '#rules/standing.ts';
 import { isInTeam, member } from './team.ts';
@@ -32,34 +33,39 @@ import { isInTeam, member } from './team.ts';
 const matches = (q: string) =>
   sql<boolean>`(${!q} or ${matchesSearch('person.search', q)} or ${matchesTitle('card.search', q)})`;
 
+const selectInOrder = (ctx: UserContext) =>
+  selectOpen(ctx)
+    .innerJoin('people as person', 'person.id', 'duty.personId')
+    .select('duty.id')
+    .orderBy('duty.dueAt')
+    .orderBy('duty.id');
+
 export async function listTeamObligations(
   ctx: UserContext,
   { people, personId, when, q, ...paging }: CheckedInput<typeof contract.listTeamObligations>,
 ) {
   if (personId) await findCharge(ctx, personId);
-  const state = stateAt(ctx.clock.now());
+  const state = ownStateAt(ctx.clock.now());
+  const isOverdue = isPastDue(ctx.clock.now());
   const moments = {
-    overdue: sql<boolean>`${state} = 'overdue'`,
-    soon: sql<boolean>`${state} <> 'overdue' and duty.due_at <= ${fromNow(ctx.clock, soonDays, 'days')}`,
+    overdue: isOverdue,
+    soon: sql<boolean>`not ${isOverdue} and duty.due_at <= ${fromNow(ctx.clock, soonDays, 'days')}`,
     any: sql<boolean>`true`,
   };
-  const owed = selectOwed(ctx)
-    .innerJoin('people as person', 'person.id', 'duty.personId')
-    .select('duty.id')
-    .orderBy('duty.dueAt')
-    .orderBy('duty.id');
-  const { items, total } = await pageFrom(
-    owed
-      .where(personId ? sql<boolean>`person.id = ${personId}` : isInTeam(ctx, people))
-      .where(moments[when])
-      .where(matches(q))
-      .where(isLeading)
-      .where(await isShownToActor(ctx)),
-    paging,
-  );
+  const findPage = async (reading: UserContext) =>
+    pageWithCount(
+      selectInOrder(reading)
+        .where(personId ? sql<boolean>`person.id = ${personId}` : isInTeam(ctx, people))
+        .where(moments[when])
+        .where(matches(q))
+        .where(isLeading)
+        .where(await isShownToActor(reading)),
+      paging,
+    );
+  const { items, total } = await (personId ? findPage(ctx) : readAboutTeam(ctx, people, findPage));
 
   // Apart from the paging, so that these are not worked out for the rows that it skips.
-  const rows = await owed
+  const rows = await selectInOrder(ctx)
     .select([
       member.as('person'),
       sql<
@@ -116,6 +122,6 @@ export async function listTeamCertificates(
     .orderBy('certificate.id');
   if (personId) query = query.where('person.id', '=', personId);
   if (!personId || !can(ctx, 'MANAGE_RECORDS')) query = query.where(isInTeam(ctx, people));
-  const { items, total } = await pageFrom(query, paging);
+  const { items, total } = await pageWithCount(query, paging);
   return { total, items: await describeCertificates(ctx, items) };
 }

@@ -3,10 +3,10 @@ import type * as contract from '#contract/dashboard.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { isShownToActor } from '#modules/assignments/api.ts';
 import { isActingTarget } from '#modules/identity/api.ts';
+import { leads } from '#modules/people/api.ts';
 import { findCharge } from '#modules/reliefs/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { namedOrNull, pageFrom } from '#platform/db/sql.ts';
-import { isInTeam } from './team.ts';
 
 export async function getTeamMember(ctx: UserContext, { personId }: { personId: number }) {
   const person = await findCharge(ctx, personId);
@@ -15,7 +15,7 @@ export async function getTeamMember(ctx: UserContext, { personId }: { personId: 
     .leftJoin('people as manager', 'manager.id', 'person.managerId')
     .select([
       namedOrNull('manager').as('manager'),
-      isInTeam(ctx, 'all').as('isLed'),
+      leads(ctx.actor.id, personId).as('isLed'),
       (await isActingTarget(ctx, 'user_dashboard')).as('mayProxy'),
     ])
     .where('person.id', '=', personId)

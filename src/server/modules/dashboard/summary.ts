@@ -2,26 +2,30 @@ import { sql } from 'kysely';
 import type { AssignmentState } from '#contract/assignments.ts';
 import { soonDays, type TeamDepth } from '#contract/dashboard.ts';
 import { isExpiring, joinCertificates } from '#modules/certificates/api.ts';
-import { teamOf } from '#modules/people/api.ts';
+import { readAboutTeam, teamOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import type { UserContext } from '#platform/context.ts';
 import { findArrangement } from './settings.ts';
 import { isInTeam, standingsOf } from './team.ts';
 
 export async function getTeamSummary(ctx: UserContext, { people }: { people: TeamDepth }) {
-  const { rows } = await sql<{ state: AssignmentState; count: number; soon: number }>`
+  const tally = sql<{ state: AssignmentState; count: number; soon: number }>`
     select state, count(*), count(*) filter (where due_at <= ${fromNow(ctx.clock, soonDays, 'days')}) as soon
     from ${await standingsOf(ctx, people)} standing group by state
-  `.execute(ctx.db);
+  `;
+  const { rows } = await readAboutTeam(ctx, people, ({ db }) => tally.execute(db));
   const of = (state: AssignmentState) =>
     rows.find((row) => row.state === state) ?? { count: 0, soon: 0 };
 
   const expiring = joinCertificates(ctx)
     .select(sql<number>`count(*)`.as('count'))
-    .where(isInTeam(ctx, people))
+    .where(sql<boolean>`person.id in (select id from team)`)
     .where(await isExpiring(ctx));
   const counts = await ctx.db
-    .selectFrom('people as person')
+    .with('team', (db) =>
+      db.selectFrom('people as person').select('id').where(isInTeam(ctx, people)),
+    )
+    .selectFrom('team')
     .select([
       sql<number>`count(*)`.as('people'),
       sql<number>`${expiring}`.as('expiring'),
@@ -29,7 +33,6 @@ export async function getTeamSummary(ctx: UserContext, { people }: { people: Tea
         select from people where status <> 'left' and manager_id in ${teamOf(ctx.actor.id, 'direct')}
       )`.as('hasIndirectReports'),
     ])
-    .where(isInTeam(ctx, people))
     .executeTakeFirstOrThrow();
 
   return {

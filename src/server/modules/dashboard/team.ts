@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { TeamDepth } from '#contract/dashboard.ts';
-import { isShownToActor, selectOnRecord, stateAt } from '#modules/assignments/api.ts';
+import { isShownToActor, ownStateAt, selectOnRecord } from '#modules/assignments/api.ts';
 import { teamOf } from '#modules/people/api.ts';
 import type { UserContext } from '#platform/context.ts';
 
@@ -21,7 +21,7 @@ export async function standingsOf(ctx: UserContext, depth: TeamDepth) {
     .innerJoin('people as person', 'person.id', 'duty.personId')
     .distinctOn(['duty.personId', 'duty.cardId'])
     .select(['duty.personId', 'duty.cardId', 'duty.dueDate', 'duty.dueAt'])
-    .select(stateAt(ctx.clock.now()).as('state'))
+    .select(ownStateAt(ctx.clock.now()).as('state'))
     .where('duty.isLatest', '=', true)
     .where('card.status', '=', 'published')
     .where(isInTeam(ctx, depth))

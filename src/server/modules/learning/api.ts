@@ -28,14 +28,7 @@ export {
 } from './events.ts';
 export { findHindrance, type Gatekeeper } from './gatekeeper.ts';
 export { lockAllLearning, lockLearningIn, lockLearningOf } from './locks.ts';
-export {
-  currentCompletions,
-  findProgress,
-  isInOwnName,
-  isOutdated,
-  mayTake,
-  progressValue,
-} from './progress.ts';
+export { findProgress, isInOwnName, isOutdated, mayTake, progressValue } from './progress.ts';
 export {
   lockForPastCompletions,
   recordPastCompletions,

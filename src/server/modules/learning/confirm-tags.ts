@@ -5,6 +5,7 @@ import { recordAudit } from '#modules/audit/api.ts';
 import {
   cardSummary,
   isGradedFor,
+  mightBeGraded,
   lockCard,
   openCard,
   setTagsConfirmed,
@@ -12,7 +13,7 @@ import {
   type FoundCard,
 } from '#modules/content/api.ts';
 import { can, transaction, type Context, type UserContext } from '#platform/context.ts';
-import { byName, namedOrNull, pageFrom } from '#platform/db/sql.ts';
+import { byName, namedOrNull, pageWithCount } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import { lockLearningIn } from './locks.ts';
@@ -28,7 +29,9 @@ const selectTagged = (ctx: Context) =>
     .select([
       cardSummary.as('card'),
       namedOrNull('author').$notNull().as('author'),
-      isGradedFor(ctx, null).as('isGraded'),
+      sql<boolean>`case when ${mightBeGraded(ctx)} then ${isGradedFor(ctx, null)} else false end`.as(
+        'isGraded',
+      ),
       sql<contract.TaggedCard['confirmation']>`(
         select json_build_object('by', ${namedOrNull('curator')}, 'at', confirmed_at)
         from card_skills join people curator on curator.id = confirmed_by
@@ -70,7 +73,7 @@ export async function listSkillTags(
     .orderBy(byName('card.title'))
     .orderBy('card.id');
   if (show) query = query.where(hasWaitingTag, '=', show === 'waiting');
-  const { items, total } = await pageFrom(query, paging);
+  const { items, total } = await pageWithCount(query, paging);
   return { total, items: items.map((row) => withActions(ctx, row)) };
 }
 

@@ -21,12 +21,6 @@ export const progressValue = sql<Progress>`json_build_object(
   'outdated_completion_at', case when enrolment.completed_at is null then enrolment.outdated_completion_at end
 )`;
 
-/** A subquery for the `id` and `person_id` of each completion of a card that no retraining has outdated. */
-export const currentCompletions = (cardId: number) => sql`(
-  select completions.id, enrolments.person_id from enrolments join completions on enrolment_id = enrolments.id
-  where enrolments.card_id = ${cardId} and is_current
-)`;
-
 /** Whether retraining has been published since the completion with this alias. */
 export const isOutdated = (alias: string) => {
   const done = sql.table(alias);

@@ -9,7 +9,7 @@ import {
 } from '#modules/opportunities/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { inputRows } from '#platform/db/sql.ts';
-import { searchVector } from '#platform/text-search.ts';
+import { searchVector, sharesWordWithTitle } from '#platform/text-search.ts';
 import { mentorLists, type MentorList } from '#rules/mentorship.ts';
 import { isMentor, isTakingRequests } from './policy.ts';
 import { languagesOf, matchOf, tieBreakers, zoneOf } from './rank.ts';
@@ -29,14 +29,18 @@ function offeredSkills({ clock }: Context, { fields }: Setup) {
         where (mentor_id, skill_id) in (select person_id, skill_id from ${evidence})`;
 }
 
-/** The words of all that a profile shows. They are gathered for each search, so that no renaming can outdate them. */
-function wordsOf(ctx: Context, setup: Setup) {
+/**
+ * The words of all that a profile shows, less those of the skills that have none of `q`'s. They are gathered for each search, so
+ * that no renaming can outdate them.
+ */
+function wordsOf(ctx: Context, setup: Setup, q: string) {
   const options = Object.values(setup.lists)
     .flat()
     .map(({ id, name }) => ({ id, words: searchVector('', name) }));
   return sql`concat_ws(' ', person.search, ${setup.fields.description === 'hidden' ? sql`null` : sql`mentor.search`}, (
     select string_agg(ts_filter(search, '{a}')::text, ' ') from (${offeredSkills(ctx, setup)}) as offered
     join skills on skills.id = value where offered.id = mentor.id
+      and (value in (select id from skills where ${sharesWordWithTitle('search', q)})) is true
   ), (
     select string_agg(words, ' ') from mentor_options
     join ${inputRows(options, { id: 'bigint', words: 'text' })} on input.id = option_id where mentor_id = mentor.id
@@ -83,7 +87,7 @@ export const mentorCatalogue: Catalogue = {
     const { credits, score } = matchOf(ctx, setup, wishes);
     const { topics, language, hours } = await tieBreakers(ctx, setup, wishes);
     return sql`
-      select id, person.name as title, ${filters.q ? wordsOf(ctx, setup) : sql`person.search`} as search,
+      select id, person.name as title, ${filters.q ? wordsOf(ctx, setup, filters.q) : sql`person.search`} as search,
         ${score} as score, mentor.created_at as listed_at, capacity - places_taken as openings,
         (${isTakingRequests} and id <> ${ctx.actor.id}) as is_listed,
         id in (select mentor_id from ${openMentorships(ctx)}) as is_applied,

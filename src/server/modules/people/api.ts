@@ -38,6 +38,9 @@ export {
   reportsOfKind,
   setSecondaryManagers,
   showSecondaryManager,
+  leads,
+  readAboutTeam,
+  teamLeaders,
   teamOf,
 } from './secondary-managers.ts';
 export { setJobRoles } from './set-job-roles.ts';

@@ -1,7 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { recordAudit } from '#modules/audit/api.ts';
 import { switchSetting } from '#modules/org/api.ts';
-import { transaction, type Context } from '#platform/context.ts';
+import { transaction, type Context, type UserContext } from '#platform/context.ts';
+import { inBulk } from '#platform/db/bulk.ts';
 import { byName } from '#platform/db/sql.ts';
 import type { ReportKind } from '#rules/assignments.ts';
 import { lockDirectory, reportsOf } from './directory.ts';
@@ -26,6 +27,37 @@ export const managersOf = (person: number | RawBuilder<unknown>) => sql<number>`
 /** A subquery for everyone whom a manager leads. Being someone's secondary manager does not reach that person's own reports. */
 export const teamOf = (managerId: number, depth: 'direct' | 'all') =>
   sql<number>`(${reportsOf(managerId, depth)} union ${secondaryReportsOf(managerId)})`;
+
+/** Whether one person is in all of a manager's `teamOf`. It looks upwards, since a reporting line is short and a chief executive's reports are everyone. */
+export const leads = (managerId: number, personId: number) => sql<boolean>`(exists (
+  with recursive above (id) as (
+    select manager_id from people where id = ${personId} union select manager_id from people join above using (id)
+  )
+  select from above where id = ${managerId}
+) or ${personId} in ${secondaryReportsOf(managerId)})`;
+
+/** A subquery for everyone who leads a team, some of them many times. */
+export const teamLeaders = sql<number>`(
+  select manager_id from people where status <> 'left'
+  union all select link.manager_id from secondary_managers link join people report on report.id = link.person_id
+  where report.status <> 'left' and ${areSecondariesOn}
+)`;
+
+/** Beyond this many people, reading whole tables is quicker than looking each person up. */
+const largeTeam = 5000;
+
+/** Runs reads about a manager's team. The planner takes every team for a small one, so it is told of a large one. */
+export async function readAboutTeam<T>(
+  ctx: UserContext,
+  depth: 'direct' | 'all',
+  read: (ctx: UserContext) => Promise<T>,
+) {
+  const beyond =
+    await sql`select from ${reportsOf(ctx.actor.id, depth)} team offset ${largeTeam} limit 1`.execute(
+      ctx.db,
+    );
+  return beyond.rows.length > 0 ? inBulk(ctx, read) : read(ctx);
+}
 
 export function reportsOfKind(managerId: number, kind: ReportKind) {
   if (kind === 'line') return reportsOf(managerId, 'direct');

@@ -4,7 +4,7 @@ import type * as contract from '#contract/records.ts';
 import { isFeatureEnabled, orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { startOfYear, thisYear } from '#platform/clock.ts';
 import type { Context, UserContext } from '#platform/context.ts';
-import { byName, inputRows, pageFrom } from '#platform/db/sql.ts';
+import { byName, inputRows, pageFrom, pageWithCount } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { recentYears } from '#rules/records.ts';
@@ -61,7 +61,10 @@ export async function listRecordHolders(
     .where(matchesSearch('search', q));
   if (people === 'team') query = query.where(isInTeam(ctx));
   if (q) query = query.orderBy(matchesTitle('search', q), 'desc');
-  const { items, total } = await pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);
+  const { items, total } = await (people === 'team' ? pageWithCount : pageFrom)(
+    query.orderBy(byName('name')).orderBy('id'),
+    paging,
+  );
 
   const orgZone = await readSetting(ctx, orgTimeZone);
   const year = thisYear(ctx.clock, orgZone);

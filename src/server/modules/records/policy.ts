@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { isInOwnName } from '#modules/learning/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
-import { teamOf } from '#modules/people/api.ts';
+import { leads, teamOf } from '#modules/people/api.ts';
 import { can, type Context, type UserContext } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
 import { isProxy } from '#rules/standing.ts';
@@ -17,7 +17,8 @@ export const isInTeam = ({ actor }: UserContext) =>
 function isReadable(ctx: UserContext, personId: number) {
   if (readsEveryRecord(ctx)) return sql<boolean>`true`;
   if (personId === ctx.actor.id) return sql<boolean>`${ctx.actor.standing !== 'manager_dashboard'}`;
-  return ctx.actor.standing === 'user_dashboard' ? sql<boolean>`false` : isInTeam(ctx);
+  if (ctx.actor.standing === 'user_dashboard') return sql<boolean>`false`;
+  return sql<boolean>`(person.status <> 'left' and ${leads(ctx.actor.id, personId)})`;
 }
 
 /** The person whose record it is, if the actor may read it. Its days and years are those of `timeZone`. */

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { isInCharge } from '#modules/assignments/api.ts';
+import { isInChargeOf } from '#modules/assignments/api.ts';
 import { isInReach, managersOf } from '#modules/people/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
@@ -27,7 +27,7 @@ export async function findCharge(ctx: UserContext, personId: number) {
     .select(['id', 'name', 'jobTitle', 'email', 'status'])
     .select(sql<boolean>`(${isInReach(ctx, 'MANAGE_ASSIGNMENTS')}) is true`.as('isAdministered'))
     .where('id', '=', personId)
-    .where(isInCharge(ctx))
+    .where(isInChargeOf(ctx, personId))
     .executeTakeFirst();
   return found(person);
 }

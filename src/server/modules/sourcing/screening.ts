@@ -28,7 +28,7 @@ function power(base: bigint, exponent: bigint): bigint {
  * A person's id would lead to their profile, so each vacancy multiplies ids by a number of its own, modulo a prime.
  * That needs no row for each candidate. It is a blindfold and not a cipher: whoever screens may show the names anyway.
  */
-function candidateIds({ slug, createdAt }: { slug: string; createdAt: Date }) {
+export function candidateIds({ slug, createdAt }: { slug: string; createdAt: Date }) {
   const digest = createHash('sha256').update(`${slug} ${createdAt.getTime()}`).digest();
   const factor = (digest.readBigUInt64BE() % (prime - 2n)) + 2n;
   const inverse = power(factor, prime - 2n);

@@ -12,7 +12,7 @@ export async function listActingTargets(
   ctx: UserContext,
   { type, ...search }: CheckedInput<typeof contract.listActingTargets>,
 ) {
-  return searchColleagues(ctx, await isActingTarget(ctx, type), search);
+  return searchColleagues(ctx, await isActingTarget(ctx, type, { isForList: true }), search);
 }
 
 export function startActing(

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { isFeatureOpen } from '#modules/appearance/api.ts';
-import { holdsAll, loadActor, permissionsOf } from '#modules/people/api.ts';
+import { holdsAll, loadActor, reportsOf, teamLeaders } from '#modules/people/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import type { Permission } from '#rules/permissions.ts';
 import { actingTypes, type ActingType } from '#rules/standing.ts';
@@ -12,21 +12,28 @@ const proxyPermissions: Record<Exclude<ActingType, 'impersonation'>, Permission[
 };
 
 /** The rows of `people as person` for whom the actor could act in this way. */
-export async function isActingTarget(ctx: UserContext, type: ActingType) {
+export async function isActingTarget(
+  ctx: UserContext,
+  type: ActingType,
+  { isForList = false } = {},
+) {
   const { id, standing } = ctx.actor;
+  // Upwards from one person, since a reporting line is short and a chief executive's reports are everyone.
+  const isBelow = isForList
+    ? sql`person.id in ${reportsOf(id, 'all')}`
+    : sql`exists (
+    with recursive above (id) as (
+      select person.manager_id union select manager_id from people join above using (id)
+    )
+    select from above where id = ${id}
+  )`;
   const conditions = {
     impersonation: sql`${can(ctx, 'IMPERSONATE')}`,
-    // Upwards from the person, since a reporting line is short and a chief executive's reports are everyone.
     user_dashboard: can(ctx, 'MANAGE_ASSIGNMENTS')
       ? sql`true`
-      : sql`${can(ctx, 'LEAD_TEAM')} and exists (
-          with recursive above (id) as (
-            select person.manager_id union select manager_id from people join above using (id)
-          )
-          select from above where id = ${id}
-        )`,
+      : sql`${can(ctx, 'LEAD_TEAM')} and ${isBelow}`,
     manager_dashboard: sql`(${can(ctx, 'MANAGE_ASSIGNMENTS')} or person.id in (select manager_id from delegates where delegate_id = ${id}))
-      and 'LEAD_TEAM' = any(${permissionsOf('person.id')})`,
+      and person.id in ${teamLeaders}`,
   };
   const isOpen = !standing && (type === 'impersonation' || (await isFeatureOpen(ctx, 'proxies')));
   return sql<boolean>`(${isOpen} and person.id <> ${id} and person.status <> 'left' and ${conditions[type]})`;
