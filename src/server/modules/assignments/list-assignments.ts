@@ -3,7 +3,7 @@ import type * as contract from '#contract/assignments.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { cardSummary } from '#modules/content/api.ts';
 import { progressValue } from '#modules/learning/api.ts';
-import { readAboutTeam, teamOf } from '#modules/people/api.ts';
+import { findTeam } from '#modules/people/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { prepared } from '#platform/db/kysely.ts';
 import { byName, isAnyOf, pageFrom } from '#platform/db/sql.ts';
@@ -167,19 +167,15 @@ export async function listTeamAssignments(
   let query = selectFollowed(ctx)
     .where(await isShownToActor(ctx))
     .where(isLeading);
+  const team = people === 'everyone' ? undefined : await findTeam(ctx, people);
   // Their own team is always in their charge.
-  query =
-    people === 'everyone'
-      ? query.where(isInCharge(ctx))
-      : query
-          .where('person.status', '<>', 'left')
-          .where('person.id', 'in', teamOf(ctx.actor.id, people));
+  query = team
+    ? query.where('person.status', '<>', 'left').where('person.id', 'in', team.members)
+    : query.where(isInCharge(ctx));
   if (cardId) query = query.where('duty.cardId', '=', cardId);
   if (personId) query = query.where('duty.personId', '=', personId);
   const find = (reading: UserContext) => findPage(reading, query, input);
-  const page = await (personId || people === 'everyone'
-    ? find(ctx)
-    : readAboutTeam(ctx, people, find));
+  const page = await (team && !personId ? team.read(find) : find(ctx));
   return describePage(ctx, page, input, { isMerged: true });
 }
 

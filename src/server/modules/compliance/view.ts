@@ -33,6 +33,8 @@ export async function openView(ctx: UserContext, when: When) {
 }
 
 async function findCycles({ db }: Context, moment: Date) {
+  // It is asked in two halves, each of which has an index.
+  const recurs = sql`assignment_id = any(array(select id from assignments where schedule is not null))`;
   const { rows } = await sql<{
     id: number;
     timeZone: string;
@@ -42,7 +44,7 @@ async function findCycles({ db }: Context, moment: Date) {
   }>`
     select id, time_zone, schedule -> 'isRolling' = 'false' as is_fixed, counts_from, cycle from assignments join (
       select assignment_id as id, counts_from, max(cycle) filter (where created_at <= ${moment}) as cycle from duties
-      where assignment_id in (select id from assignments where schedule is not null) group by assignment_id, counts_from
+      where (${recurs} and is_latest) or (${recurs} and not is_latest) group by assignment_id, counts_from
     ) opened using (id)
   `.execute(db);
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { gridWidth, type getTeamGrid as endpoint } from '#contract/dashboard.ts';
 import type { CheckedInput, OutputOf } from '#contract/endpoint.ts';
-import { readAboutTeam } from '#modules/people/api.ts';
+import { findTeam } from '#modules/people/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { byName } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
@@ -15,9 +15,10 @@ export async function getTeamGrid(
   ctx: UserContext,
   { people, q, show, sort, across, page, pageSize }: CheckedInput<typeof endpoint>,
 ) {
+  const team = await findTeam(ctx, people);
   const order = sql`${sort === 'overdue' ? sql`overdue desc,` : sql``} ${byName('name')}, id`;
   const grid = sql<OutputOf<typeof endpoint>>`
-    with standing as materialized ${await standingsOf(ctx, people)},
+    with standing as materialized ${await standingsOf(ctx, team)},
     requirement as materialized (
       select card_id as id, count(*) filter (where state not in ('exempt', 'excused')) as required,
         count(*) filter (where state = 'completed') as completed, count(*) filter (where state = 'overdue') as overdue,
@@ -34,7 +35,7 @@ export async function getTeamGrid(
         select person_id, count(*) filter (where state = 'overdue') as overdue, count(*) filter (where ${isOpen}) as open
         from standing group by person_id
       ) tally on tally.person_id = person.id
-      where ${isInTeam(ctx, people)} and ${matchesSearch('person.search', q)} and ${show ? sql`${sql.ref(show)} > 0` : true}
+      where ${isInTeam(team)} and ${matchesSearch('person.search', q)} and ${show ? sql`${sql.ref(show)} > 0` : true}
     ),
     paged as materialized (
       select *, row_number() over (order by ${order}) as place
@@ -52,6 +53,6 @@ export async function getTeamGrid(
         from paged join people person using (id)
       ) as items
   `;
-  const { rows } = await readAboutTeam(ctx, people, ({ db }) => grid.execute(db));
+  const { rows } = await team.read(({ db }) => grid.execute(db));
   return found(rows[0]);
 }

@@ -20,7 +20,7 @@ import {
 } from '#modules/certificates/api.ts';
 import { isInOwnName } from '#modules/learning/api.ts';
 import { orgToday } from '#modules/org/api.ts';
-import { isInReach, readAboutTeam } from '#modules/people/api.ts';
+import { isInReach, findTeam } from '#modules/people/api.ts';
 import { findCharge, needsAdministrator } from '#modules/reliefs/api.ts';
 import { isNudgedOn, isWithApprover } from '#modules/reminders/api.ts';
 import { fromNow } from '#platform/clock.ts';
@@ -45,6 +45,7 @@ export async function listTeamObligations(
   { people, personId, when, q, ...paging }: CheckedInput<typeof contract.listTeamObligations>,
 ) {
   if (personId) await findCharge(ctx, personId);
+  const team = await findTeam(ctx, people);
   const state = ownStateAt(ctx.clock.now());
   const isOverdue = isPastDue(ctx.clock.now());
   const moments = {
@@ -55,14 +56,14 @@ export async function listTeamObligations(
   const findPage = async (reading: UserContext) =>
     pageWithCount(
       selectInOrder(reading)
-        .where(personId ? sql<boolean>`person.id = ${personId}` : isInTeam(ctx, people))
+        .where(personId ? sql<boolean>`person.id = ${personId}` : isInTeam(team))
         .where(moments[when])
         .where(matches(q))
         .where(isLeading)
         .where(await isShownToActor(reading)),
       paging,
     );
-  const { items, total } = await (personId ? findPage(ctx) : readAboutTeam(ctx, people, findPage));
+  const { items, total } = await (personId ? findPage(ctx) : team.read(findPage));
 
   // Apart from the paging, so that these are not worked out for the rows that it skips.
   const rows = await selectInOrder(ctx)
@@ -108,6 +109,7 @@ export async function listTeamCertificates(
   ctx: UserContext,
   { people, personId, when, q, ...paging }: CheckedInput<typeof contract.listTeamCertificates>,
 ) {
+  const team = await findTeam(ctx, people);
   const status = statusAt(ctx.clock.now());
   const moments = {
     expiring: await isExpiring(ctx),
@@ -121,7 +123,7 @@ export async function listTeamCertificates(
     .orderBy(when === 'expiring' ? sql`certificate.expires_at` : sql`certificate.completed_at desc`)
     .orderBy('certificate.id');
   if (personId) query = query.where('person.id', '=', personId);
-  if (!personId || !can(ctx, 'MANAGE_RECORDS')) query = query.where(isInTeam(ctx, people));
+  if (!personId || !can(ctx, 'MANAGE_RECORDS')) query = query.where(isInTeam(team));
   const { items, total } = await pageWithCount(query, paging);
   return { total, items: await describeCertificates(ctx, items) };
 }

@@ -2,18 +2,19 @@ import { sql } from 'kysely';
 import type { AssignmentState } from '#contract/assignments.ts';
 import { soonDays, type TeamDepth } from '#contract/dashboard.ts';
 import { isExpiring, joinCertificates } from '#modules/certificates/api.ts';
-import { readAboutTeam, teamOf } from '#modules/people/api.ts';
+import { findTeam, teamOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import type { UserContext } from '#platform/context.ts';
 import { findArrangement } from './settings.ts';
 import { isInTeam, standingsOf } from './team.ts';
 
 export async function getTeamSummary(ctx: UserContext, { people }: { people: TeamDepth }) {
+  const team = await findTeam(ctx, people);
   const tally = sql<{ state: AssignmentState; count: number; soon: number }>`
     select state, count(*), count(*) filter (where due_at <= ${fromNow(ctx.clock, soonDays, 'days')}) as soon
-    from ${await standingsOf(ctx, people)} standing group by state
+    from ${await standingsOf(ctx, team)} standing group by state
   `;
-  const { rows } = await readAboutTeam(ctx, people, ({ db }) => tally.execute(db));
+  const { rows } = await team.read(({ db }) => tally.execute(db));
   const of = (state: AssignmentState) =>
     rows.find((row) => row.state === state) ?? { count: 0, soon: 0 };
 
@@ -22,9 +23,7 @@ export async function getTeamSummary(ctx: UserContext, { people }: { people: Tea
     .where(sql<boolean>`person.id in (select id from team)`)
     .where(await isExpiring(ctx));
   const counts = await ctx.db
-    .with('team', (db) =>
-      db.selectFrom('people as person').select('id').where(isInTeam(ctx, people)),
-    )
+    .with('team', (db) => db.selectFrom('people as person').select('id').where(isInTeam(team)))
     .selectFrom('team')
     .select([
       sql<number>`count(*)`.as('people'),

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
-import type { TeamDepth } from '#contract/dashboard.ts';
 import { isShownToActor, ownStateAt, selectOnRecord } from '#modules/assignments/api.ts';
-import { teamOf } from '#modules/people/api.ts';
+import type { Team } from '#modules/people/api.ts';
 import type { UserContext } from '#platform/context.ts';
 
 /** The rows of `people as person` whom the actor leads at this moment. */
-export const isInTeam = ({ actor }: UserContext, depth: TeamDepth) =>
-  sql<boolean>`(person.status <> 'left' and person.id in ${teamOf(actor.id, depth)})`;
+export const isInTeam = ({ members }: Team) =>
+  sql<boolean>`(person.status <> 'left' and person.id in ${members})`;
 
 export const member = sql<{
   id: number;
@@ -16,7 +15,7 @@ export const member = sql<{
 }>`json_build_object('id', person.id, 'name', person.name, 'job_title', person.job_title, 'is_on_leave', person.status = 'on_leave')`;
 
 /** A subquery for how each of the team stands with each card: what is open and due first, or else how the latest duty ended. */
-export async function standingsOf(ctx: UserContext, depth: TeamDepth) {
+export async function standingsOf(ctx: UserContext, team: Team) {
   const query = selectOnRecord(ctx)
     .innerJoin('people as person', 'person.id', 'duty.personId')
     .distinctOn(['duty.personId', 'duty.cardId'])
@@ -24,7 +23,7 @@ export async function standingsOf(ctx: UserContext, depth: TeamDepth) {
     .select(ownStateAt(ctx.clock.now()).as('state'))
     .where('duty.isLatest', '=', true)
     .where('card.status', '=', 'published')
-    .where(isInTeam(ctx, depth))
+    .where(isInTeam(team))
     .where(await isShownToActor(ctx))
     .orderBy('duty.personId')
     .orderBy('duty.cardId')

@@ -39,7 +39,8 @@ export {
   setSecondaryManagers,
   showSecondaryManager,
   leads,
-  readAboutTeam,
+  findTeam,
+  type Team,
   teamLeaders,
   teamOf,
 } from './secondary-managers.ts';

@@ -3,7 +3,7 @@ import { recordAudit } from '#modules/audit/api.ts';
 import { switchSetting } from '#modules/org/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { inBulk } from '#platform/db/bulk.ts';
-import { byName } from '#platform/db/sql.ts';
+import { byName, idsFrom } from '#platform/db/sql.ts';
 import type { ReportKind } from '#rules/assignments.ts';
 import { lockDirectory, reportsOf } from './directory.ts';
 
@@ -46,18 +46,27 @@ export const teamLeaders = sql<number>`(
 /** Beyond this many people, reading whole tables is quicker than looking each person up. */
 const largeTeam = 5000;
 
-/** Runs reads about a manager's team. The planner takes every team for a small one, so it is told of a large one. */
-export async function readAboutTeam<T>(
-  ctx: UserContext,
-  depth: 'direct' | 'all',
-  read: (ctx: UserContext) => Promise<T>,
-) {
-  const beyond =
-    await sql`select from ${reportsOf(ctx.actor.id, depth)} team offset ${largeTeam} limit 1`.execute(
-      ctx.db,
-    );
-  return beyond.rows.length > 0 ? inBulk(ctx, read) : read(ctx);
+/**
+ * The planner cannot tell how many people are below a manager. So a small team is named in `members`, a subquery like `teamOf`,
+ * and `read` takes a large one in bulk.
+ */
+export async function findTeam(ctx: UserContext, depth: 'direct' | 'all') {
+  const { id } = ctx.actor;
+  const ids = await idsFrom(
+    ctx.db,
+    sql`select id from ${reportsOf(id, depth)} team limit ${largeTeam + 1}`,
+  );
+  const isLarge = ids.length > largeTeam;
+  return {
+    members: isLarge
+      ? teamOf(id, depth)
+      : sql<number>`(select unnest(${ids}::bigint[]) union ${secondaryReportsOf(id)})`,
+    read: <T>(work: (reading: UserContext) => Promise<T>) =>
+      isLarge ? inBulk(ctx, work) : work(ctx),
+  };
 }
+
+export type Team = Awaited<ReturnType<typeof findTeam>>;
 
 export function reportsOfKind(managerId: number, kind: ReportKind) {
   if (kind === 'line') return reportsOf(managerId, 'direct');
