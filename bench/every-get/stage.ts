@@ -27,7 +27,7 @@ async function pourSample({ people }: Size, settings: Settings) {
 }
 
 /** Lets the jobs run that the sample has left, and signs its people in. */
-export async function settle(settings: Settings) {
+async function settle(settings: Settings) {
   const server = await startServer(settings);
   await withSql(settings, async (sql) => {
     const waiting = `select from pgboss.job where state in ('created', 'active') and start_after <= now() limit 1`;

@@ -13,4 +13,9 @@ export default `
   create index versions_by_publisher on card_versions (published_by) where published_by is not null;
   create index ratings_by_person on card_ratings (person_id);
   create index point_totals_by_person on point_totals (person_id);
+  create index tags_by_confirmer on card_skills (confirmed_by) where confirmed_by is not null;
+
+  create index paid_cards on cards (id) where terms #>> '{pricing,plan}' = 'paid';
+  drop index channel_entries_submitted_by_idx;
+  create index entries_by_submitter on channel_entries (submitted_by, submitted_at, id);
 `;

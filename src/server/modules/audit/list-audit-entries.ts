@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { listAuditEntries as endpoint } from '#contract/audit.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type { Context } from '#platform/context.ts';
+import { inBulk } from '#platform/db/bulk.ts';
 import { pageFrom, pageWithCount } from '#platform/db/sql.ts';
 
 /** The modules that know these are in higher rows, so `app/` supplies them. */
@@ -16,12 +17,22 @@ export interface Directory {
 const hasValue = (
   column: string,
   text: string,
-) => sql<boolean>`${sql.ref(column)} <> '{}' and exists (
+) => sql<boolean>`coalesce(${sql.ref(column)}, '{}') <> '{}' and exists (
   select from jsonb_path_query(${sql.ref(column)}, 'strict $.** ? (@.type() == "string")') as found (value)
   where strpos(lower(value #>> '{}' collate "und-x-icu"), lower(${text} collate "und-x-icu")) > 0
 )`;
 
-export async function listAuditEntries(
+/** A search reads every entry of the period. */
+export const listAuditEntries = (
+  ctx: Context,
+  input: CheckedInput<typeof endpoint>,
+  directory: Directory,
+) =>
+  input.q
+    ? inBulk(ctx, (bulk) => readEntries(bulk, input, directory))
+    : readEntries(ctx, input, directory);
+
+async function readEntries(
   ctx: Context,
   input: CheckedInput<typeof endpoint>,
   { findNames, peopleMatching, timeZone }: Directory,

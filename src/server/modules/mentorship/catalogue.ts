@@ -20,12 +20,12 @@ import { readUsual, readWishes } from './wishes.ts';
 const mentors = sql`mentors mentor join people person using (id)`;
 const locatedAt = sql`select id, location_id as value from ${mentors} where location_id is not null`;
 
-/** Selects the `id` of a mentor and, as `value`, each skill that they are found by. */
+/** Selects the `id` of a mentor and, as `value`, each skill that they are found by. Evidence is looked up in the order of its index. */
 function offeredSkills({ clock }: Context, { fields }: Setup) {
   const evidence = sql`skill_evidence where (expires_at is null or expires_at > ${clock.now()})`;
   return fields.skills === 'hidden'
     ? sql`select distinct person_id as id, skill_id as value from ${evidence} and person_id in (select id from mentors)`
-    : sql`select mentor_id as id, skill_id as value from mentor_skills
+    : sql`select mentor_id as id, skill_id as value from (select * from mentor_skills order by skill_id, mentor_id) offer
         where (mentor_id, skill_id) in (select person_id, skill_id from ${evidence})`;
 }
 

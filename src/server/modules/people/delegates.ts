@@ -1,16 +1,17 @@
 import { sql, type RawBuilder } from 'kysely';
 import { recordAudit } from '#modules/audit/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
-import { byName, isAnyOf, lock, pageFrom, type Paging } from '#platform/db/sql.ts';
+import { byName, isAnyOf, lock, pageFrom, pageWithCount, type Paging } from '#platform/db/sql.ts';
 import { invalidField } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { peopleChanged } from './events.ts';
 
-/** `condition` is on `people as person`. */
+/** `condition` is on `people as person`. One that `isCostly` is worked out once, for both the page and the count. */
 export function searchColleagues(
   { db }: Context,
   condition: RawBuilder<boolean>,
   { q, ...paging }: Paging & { q: string },
+  { isCostly = false } = {},
 ) {
   let query = db
     .selectFrom('people as person')
@@ -18,7 +19,7 @@ export function searchColleagues(
     .where(matchesSearch('search', q))
     .where(condition);
   if (q) query = query.orderBy(matchesTitle('search', q), 'desc');
-  return pageFrom(query.orderBy(byName('name')).orderBy('id'), paging);
+  return (isCostly ? pageWithCount : pageFrom)(query.orderBy(byName('name')).orderBy('id'), paging);
 }
 
 const isColleagueOf = ({ actor }: UserContext) =>

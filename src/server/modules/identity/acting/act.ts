@@ -2,7 +2,7 @@ import type * as contract from '#contract/accounts.ts';
 import type { CheckedInput, Endpoint } from '#contract/endpoint.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { searchColleagues } from '#modules/people/api.ts';
-import { transaction, type Context, type UserContext } from '#platform/context.ts';
+import { can, transaction, type Context, type UserContext } from '#platform/context.ts';
 import type { Browser } from '#platform/http/exchange.ts';
 import { found } from '#platform/problem.ts';
 import { changeSession } from '../sessions.ts';
@@ -12,7 +12,9 @@ export async function listActingTargets(
   ctx: UserContext,
   { type, ...search }: CheckedInput<typeof contract.listActingTargets>,
 ) {
-  return searchColleagues(ctx, await isActingTarget(ctx, type, { isForList: true }), search);
+  return searchColleagues(ctx, await isActingTarget(ctx, type, { isForList: true }), search, {
+    isCostly: type === 'user_dashboard' && !can(ctx, 'MANAGE_ASSIGNMENTS'),
+  });
 }
 
 export function startActing(
