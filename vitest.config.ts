@@ -26,12 +26,18 @@ const long = [
   'src/server/modules/notifications/send-mail.test.ts',
   'src/server/modules/reports/{delivery,reports}.test.ts',
 ];
+/** They kill and restart servers, and only `npm test -- faults` runs them. */
+const faults = ['src/server/faults/*.test.ts'];
 const length = process.env.TRELLIS_TEST_LENGTH;
 
 export default defineConfig({
   test: {
-    include: length === 'long' ? long : ['src/**/*.test.ts'],
-    exclude: [...configDefaults.exclude, ...(length === 'short' ? long : [])],
+    include: length === 'long' ? long : length === 'faults' ? faults : ['src/**/*.test.ts'],
+    exclude: [
+      ...configDefaults.exclude,
+      ...(length === 'short' ? long : []),
+      ...(length === 'faults' ? [] : faults),
+    ],
     // Each worker starts one database and keeps it. Tests are kept apart by having an organisation each.
     isolate: false,
     // One more than the cores that we plan for, since some tests mostly wait for a server.

@@ -35,8 +35,9 @@ const tasks = {
     const [half, ...filters] = args;
     if (half === 'browser') return runBrowserTests(filters);
     await build();
-    const length = half === 'long' ? 'long' : half ? '' : 'short';
-    const names = half === 'api' || half === 'long' ? filters : args;
+    const isSet = half === 'long' || half === 'faults';
+    const length = isSet ? half : half ? '' : 'short';
+    const names = isSet || half === 'api' ? filters : args;
     await runTool('vitest', ['run', ...names], { TRELLIS_TEST_LENGTH: length });
     if (half) return;
     if (findBrowser() || process.env.TRELLIS_NO_SKIPS) await runBrowserTests(['--grep', '@core']);

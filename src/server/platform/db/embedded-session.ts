@@ -2,7 +2,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { PGlitePgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 
-export interface Session {
+interface Session {
   client: pg.Client;
   /** The error that ended it. Every later query fails with the same. */
   crash?: Error;
