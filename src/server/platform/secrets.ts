@@ -36,7 +36,9 @@ export function secretsFrom(secretKey: string): Secrets {
     open(sealed) {
       const bytes = Buffer.from(sealed, 'base64url');
       try {
-        const opener = createDecipheriv(cipher, key, bytes.subarray(0, nonceBytes));
+        const opener = createDecipheriv(cipher, key, bytes.subarray(0, nonceBytes), {
+          authTagLength: tagBytes,
+        });
         opener.setAuthTag(bytes.subarray(nonceBytes, nonceBytes + tagBytes));
         const body = bytes.subarray(nonceBytes + tagBytes);
         return Buffer.concat([opener.update(body), opener.final()]).toString('utf8');
