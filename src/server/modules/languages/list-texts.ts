@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/languages.ts';
 import { offeredLanguages, readSetting } from '#modules/org/api.ts';
@@ -6,6 +7,7 @@ import { fold } from '#platform/text-search.ts';
 import { baseOf, languages, type Language } from '#rules/languages.ts';
 import { slotsOf, type Texts } from '#rules/texts.ts';
 import { englishTexts, shippedTexts } from './shipped.ts';
+import { describeTexts } from './wording.ts';
 
 /** Every text of a language, as it comes and as the organisation has it. */
 export async function findWordings(ctx: Context, language: Language, english?: Texts) {
@@ -24,8 +26,7 @@ export async function findWordings(ctx: Context, language: Language, english?: T
   }));
 }
 
-export async function listLanguages(ctx: Context) {
-  const offered = await readSetting(ctx, offeredLanguages);
+async function countTexts(ctx: Context) {
   const english = await englishTexts();
   const items = [];
   for (const language of languages) {
@@ -36,14 +37,25 @@ export async function listLanguages(ctx: Context) {
     ).length;
     items.push({
       language,
-      isOffered: offered.includes(language),
       total: all.length,
       translated: present.length - unchanged,
       unchanged,
       reworded: all.filter(({ own }) => own !== null).length,
     });
   }
-  return { items };
+  return items;
+}
+
+/** By the version of the texts, since counting reads every language. */
+const counts = new LRUCache<string, Awaited<ReturnType<typeof countTexts>>>({ max: 20 });
+
+export async function listLanguages(ctx: Context) {
+  const offered = await readSetting(ctx, offeredLanguages);
+  const { version } = await describeTexts(ctx);
+  const items = counts.get(version) ?? (await countTexts(ctx));
+  // A text that was reworded meanwhile may be among those counted.
+  if (version === (await describeTexts(ctx)).version) counts.set(version, items);
+  return { items: items.map((item) => ({ ...item, isOffered: offered.includes(item.language) })) };
 }
 
 export async function listTexts(
