@@ -6,7 +6,7 @@ import { launch } from './launcher/launch.js';
 const command = process.argv[2];
 
 /** Left to itself on a large machine, Node lets a busy server's garbage grow to several times what it keeps. */
-const thriftyHeap = ['--max-semi-space-size=8', '--heap-growing-percent=25'];
+const thriftyHeap = ['--max-semi-space-size=8', '--heap-growing-percent=15'];
 
 async function main() {
   if (isCheckout)

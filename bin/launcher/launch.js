@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { privateNode, requiredMajor } from './private-node.js';
 import { say } from './process.js';
 
+/** On Linux, each of Node's threads otherwise keeps what it has freed in a pool of its own. */
+const fewArenas = { MALLOC_ARENA_MAX: '2' };
+
 /** Runs `main` here if this Node is new enough, and otherwise runs the script again on a private one. */
 export async function launch(scriptUrl, main, nodeFlags = []) {
   try {
@@ -25,13 +28,17 @@ function restartWith(nodeFlags) {
   const missing = nodeFlags.filter((flag) => !process.execArgv.includes(flag));
   if (missing.length === 0 || process.platform === 'win32' || process.channel) return;
   const args = [...missing, ...process.execArgv, ...process.argv.slice(1)];
-  process.execve(process.execPath, [process.execPath, ...args], process.env);
+  process.execve(process.execPath, [process.execPath, ...args], { ...fewArenas, ...process.env });
 }
 
 function relaunch(node, args) {
   const child = spawn(node, [...args, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
-    env: { ...process.env, PATH: dirname(node) + delimiter + (process.env.PATH ?? '') },
+    env: {
+      ...fewArenas,
+      ...process.env,
+      PATH: dirname(node) + delimiter + (process.env.PATH ?? ''),
+    },
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => child.kill(signal));

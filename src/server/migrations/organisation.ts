@@ -51,6 +51,7 @@ import analytics from './0049-analytics.ts';
 import reports from './0050-reports.ts';
 import languages from './0051-languages.ts';
 import indexes from './0052-indexes.ts';
+import searchAndHistory from './0053-search-and-history-indexes.ts';
 import groupCovers from './0054-group-covers-and-abandoned-attempts.ts';
 
 /** For each organisation's schema, in order. Only ever append: a released migration is never edited. */
@@ -107,5 +108,6 @@ export const organisationMigrations: Migration[] = [
   { name: '0050-reports', sql: reports },
   { name: '0051-languages', sql: languages },
   { name: '0052-indexes', sql: indexes },
+  { name: '0053-search-and-history-indexes', sql: searchAndHistory },
   { name: '0054-group-covers-and-abandoned-attempts', sql: groupCovers },
 ];

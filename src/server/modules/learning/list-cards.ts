@@ -11,6 +11,7 @@ import { prepared } from '#platform/db/kysely.ts';
 import { byName, pageFrom, pageWithCount } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { bucketMinutes } from '#rules/cards.ts';
+import { listCompleted } from './list-completed.ts';
 import { progressState, progressValue } from './progress.ts';
 
 const orders = {
@@ -37,6 +38,12 @@ function selectCards(ctx: UserContext, q: string) {
 }
 
 export async function listCards(ctx: UserContext, input: CheckedInput<typeof contract.listCards>) {
+  const { progress: state, sort, page, pageSize, ...filters } = input;
+  const isWholeHistory = state === 'completed' && !Object.values(filters).some(Boolean);
+  const history =
+    isWholeHistory && sort === 'activity' && (await listCompleted(ctx, { page, pageSize }));
+  if (history) return history;
+
   let query = selectCards(ctx, input.q);
 
   // What someone completed stays in their history, whatever becomes of the card.

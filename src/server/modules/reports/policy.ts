@@ -15,8 +15,13 @@ export function mayReportOn(dataset: ReportDataset) {
     dataset === 'applications'
       ? sql`select person_id from opportunity_owners`
       : sql`select person_id from group_memberships where role = 'owner' and ended_at is null`;
+  const needed = sql`${[...datasetAccess[dataset]]}::text[]`;
+  // Few have a role or a team, and working out everyone's permissions is slow.
+  const mayHoldOne = sql`(exists (select from role_permissions where role_key = 'member' and permission = any(${needed})) or person.id in (
+    select person_id from person_roles union select manager_id from people union select manager_id from secondary_managers
+  ))`;
   return sql<boolean>`(person.status <> 'left' and (
-    ${permissionsOf('person.id')}::text[] && ${[...datasetAccess[dataset]]}::text[]
+    case when ${mayHoldOne} then ${permissionsOf('person.id')}::text[] && ${needed} else false end
     or exists (select from (${leaders}) as leading_one where person_id = person.id)
   ))`;
 }

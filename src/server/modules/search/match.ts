@@ -62,7 +62,8 @@ function both(sums: Uint8Array, more: Uint8Array): Uint8Array {
 }
 
 function scoreWord({ size, vocabulary }: WordIndex, typed: string): Uint8Array {
-  const scores = new Uint8Array(size);
+  // A whole number of fours, for `match` to read.
+  const scores = new Uint8Array(4 * Math.ceil(size / 4));
   for (const word of vocabulary.startingWith(typed))
     if (word.text === typed) award(scores, vocabulary.usesOf(word), points.inTitle, points.whole);
     else award(scores, vocabulary.usesOf(word), points.startInTitle, points.start);
@@ -125,8 +126,12 @@ export function match(index: WordIndex, terms: Term[]): Matches {
   const places = gathered;
   let count = 0;
   // Among equals the newest wins, so this order spares the ranking most of its sorting.
-  for (let place = scores.length - 1; place >= 0; place -= 1)
-    if (scores[place] && isCurrent[place]) places[count++] = place;
+  const fours = new Uint32Array(scores.buffer);
+  for (let four = fours.length - 1; four >= 0; four -= 1) {
+    if (fours[four] === 0) continue;
+    for (let place = 4 * four + 3; place >= 4 * four; place -= 1)
+      if (scores[place] && isCurrent[place]) places[count++] = place;
+  }
   return { places: places.slice(0, count), scores };
 }
 

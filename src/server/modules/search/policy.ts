@@ -48,26 +48,42 @@ export async function sightOf(ctx: UserContext, index: WordIndex): Promise<Sight
     seesAllCards || personIds.includes(ctx.actor.id) || groupIds.some((id) => ownGroups?.has(id));
 
   return async (places) => {
-    const { facets, audiences } = index;
+    const { audiences } = index;
     const audienceAt = (place: number) => audiences.values[audiences.numbers[place] ?? 0];
     if (!seesAllCards && places.some((place) => (audienceAt(place) ?? 'ask') !== 'ask'))
       ownGroups ??= await findOwnGroups(ctx);
 
-    const isOffered = facets.values.map(({ type }) => mayFind[type]);
-    const isAdmitted: boolean[] = [];
-    const doubtful: number[] = [];
-    let count = 0;
-    for (let at = 0; at < places.length; at += 1) {
-      const place = places[at] ?? 0;
-      if (!isOffered[facets.numbers[place] ?? 0]) continue;
-      const position = audiences.numbers[place] ?? 0;
+    const { count, doubtful } = sift(index, places, mayFind, isIn);
+    const passed = doubtful.length > 0 ? await ask(ctx, index, doubtful) : [];
+    places.set(passed, count);
+    return places.subarray(0, count + passed.length);
+  };
+}
+
+/** Moves the places that are surely in sight to the front, and lists those that only the database can decide. It visits every match, so it is not async. */
+function sift(
+  { facets, audiences }: WordIndex,
+  places: Uint32Array,
+  mayFind: Record<SearchType, boolean>,
+  isIn: (audience: Audience) => boolean,
+) {
+  const isOffered = facets.values.map(({ type }) => mayFind[type]);
+  // 0 until it is known, then 1 for yes and 2 for no.
+  const verdicts = new Uint8Array(audiences.values.length);
+  const doubtful: number[] = [];
+  let count = 0;
+  for (let at = 0; at < places.length; at += 1) {
+    const place = places[at] ?? 0;
+    if (!isOffered[facets.numbers[place] ?? 0]) continue;
+    const position = audiences.numbers[place] ?? 0;
+    if (verdicts[position] === 0) {
       const audience = audiences.values[position];
       if (audience === 'ask') doubtful.push(place);
-      else if (!audience || (isAdmitted[position] ??= isIn(audience))) places[count++] = place;
+      else verdicts[position] = !audience || isIn(audience) ? 1 : 2;
     }
-    for (const place of await ask(ctx, index, doubtful)) places[count++] = place;
-    return places.subarray(0, count);
-  };
+    if (verdicts[position] === 1) places[count++] = place;
+  }
+  return { count, doubtful };
 }
 
 const findOwnGroups = async ({ db, actor }: UserContext) =>

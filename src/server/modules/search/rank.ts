@@ -46,11 +46,12 @@ export function bestOf(
     let merit = (scores[place] ?? 0) - Math.min(length, 999) / 1000;
     if (merit + titleBegins < least && length !== key.length) continue;
     if (!isChosen[facets.numbers[place] ?? 0]) continue;
-    const entry = index.entryAt(place);
-    if (entry.type === 'skill' || entry.type === 'job_role') merit -= taxonomyHandicap;
+    const type = facets.values[facets.numbers[place] ?? 0]?.type;
+    if (type === 'skill' || type === 'job_role') merit -= taxonomyHandicap;
     if (keys[place]?.startsWith(key)) merit += length === key.length ? exactTitle : titleBegins;
     // Sorting all that a common word matches would take most of a request's time.
-    if (merit < least || best.push({ entry, merit }) < 2 * count + 50) continue;
+    if (merit < least || best.push({ entry: index.entryAt(place), merit }) < 2 * count + 50)
+      continue;
     best = best.toSorted(bestFirst).slice(0, count);
     least = best.at(-1)?.merit ?? 0;
   }

@@ -23,17 +23,26 @@ parsers.setTypeParser(JSON_TYPE, (json): unknown => camelCaseKeys(JSON.parse(jso
 /** `pg` also reads a query's `types` as the list of its parameters' types, and PGlite needs that to be an array. */
 const types = Object.assign([], { getTypeParser: parsers.getTypeParser.bind(parsers) });
 
+const camelCaseNames = new Map<string, string>();
+
+function camelCase(key: string): string {
+  let name = camelCaseNames.get(key);
+  if (name === undefined) {
+    name = key.replaceAll(/_(\w)/g, (_, next: string) => next.toUpperCase());
+    // A few queries make keys out of data.
+    if (camelCaseNames.size < 5000 && key.length < 64) camelCaseNames.set(key, name);
+  }
+  return name;
+}
+
 /** A reviver would do the same, but makes parsing several times slower. */
 function camelCaseKeys(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(camelCaseKeys);
-  const entries = Object.entries(value);
-  for (const entry of entries) {
-    if (entry[0].includes('_'))
-      entry[0] = entry[0].replaceAll(/_(\w)/g, (_, next: string) => next.toUpperCase());
-    entry[1] = camelCaseKeys(entry[1]);
-  }
-  return Object.fromEntries(entries);
+  const renamed: Record<string, unknown> = {};
+  for (const key of Object.keys(value))
+    renamed[camelCase(key)] = camelCaseKeys(Reflect.get(value, key));
+  return renamed;
 }
 
 const preparedMark = '/* prepared */';

@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import { Agent, fetch } from 'undici';
+import type { Agent } from 'undici';
 import { inMegabytes, limits } from '#rules/limits.ts';
 import type { Config } from '../config.ts';
 import { errorCode, errorMessage, Problem } from '../problem.ts';
@@ -31,6 +31,9 @@ type Ranges = Pick<Config, 'outgoingAllowedRanges'>;
 /** However long a whole exchange may take, a server that is silent for this long has stopped. */
 const silenceMs = 60_000;
 
+/** It is large, and many installations never call out. */
+const undici = () => import('undici');
+
 /** With `streamOutside`, the only way to call an address that a user has supplied. The answer comes whole, whatever its status. */
 export function fetchOutside(
   config: Ranges,
@@ -56,7 +59,7 @@ export async function streamOutside<T>(
   let url = webAddress(address);
 
   for (let hop = 0; hop <= limits.outgoingRedirects; hop++) {
-    const dispatcher = checkedAgent(url, outgoingAllowedRanges);
+    const dispatcher = await checkedAgent(url, outgoingAllowedRanges);
     try {
       const answer = await send(url, { ...request, signal }, dispatcher);
       const location = answer.headers.get('location');
@@ -94,7 +97,7 @@ async function send(
     throw new Problem('outgoingFailed', { host, cause: errorCode(cause) ?? errorMessage(cause) });
   }
   const options = { method, headers, body, signal, dispatcher, redirect: 'manual' } as const;
-  const answer = await fetch(url, options).catch(fail);
+  const answer = await (await undici()).fetch(url, options).catch(fail);
 
   async function* content() {
     const chunks: AsyncIterable<Uint8Array> | Uint8Array[] = answer.body ?? [];
@@ -118,7 +121,10 @@ async function send(
   };
 }
 
-function checkedAgent({ host, hostname, protocol }: URL, allowedRanges: readonly string[]): Agent {
+async function checkedAgent(
+  { host, hostname, protocol }: URL,
+  allowedRanges: readonly string[],
+): Promise<Agent> {
   const refusalOf = (ip: string) => {
     const code = refusalOfAddress(ip, protocol, allowedRanges);
     return code && new Problem(code, { host });
@@ -128,7 +134,7 @@ function checkedAgent({ host, hostname, protocol }: URL, allowedRanges: readonly
   const refusal = isIP(bareHost) ? refusalOf(bareHost) : undefined;
   if (refusal) throw refusal;
 
-  return new Agent({
+  return new (await undici()).Agent({
     connect: { lookup: checkedLookup(refusalOf), autoSelectFamily: true },
     headersTimeout: silenceMs,
     bodyTimeout: silenceMs,
