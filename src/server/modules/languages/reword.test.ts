@@ -69,7 +69,7 @@ test('an exported language comes back unchanged, and a translator’s file adds 
     (await admin.call(contract.listLanguages)).items.find(({ language }) => language === 'fi');
   const before = await finnish();
   const file = `Key;fi
-wallet.title;Lompakko
+wallet.title;Rahapussi
 webhooks.nowhere;x
 common.remove;Poista
 wallet.title;Kukkaro
@@ -82,6 +82,6 @@ languages.missing;Missing`;
   ]);
   // English that is copied across is not a translation.
   expect(await finnish()).toMatchObject({ translated: before.translated + 1, reworded: 2 });
-  const found = await admin.call(contract.listTexts, { language: 'fi', q: 'LOMPAKKO' });
-  expect(found.items).toMatchObject([{ key: 'wallet.title', shipped: null, own: 'Lompakko' }]);
+  const found = await admin.call(contract.listTexts, { language: 'fi', q: 'RAHAPUSSI' });
+  expect(found.items).toMatchObject([{ key: 'wallet.title', shipped: null, own: 'Rahapussi' }]);
 });

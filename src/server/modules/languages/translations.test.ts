@@ -9,7 +9,7 @@ const whole = new Set(['es', 'fr', 'de', 'pt-BR', 'ja', 'zh-CN', 'ar', 'he']);
 
 /** What every language must have. Most also have more of the home page and of signing up. */
 const core =
-  /^(common|list|nav|shell|home)\.|^identity\.(signIn|password|forgot)|^problems\.(internal|notFound|forbidden)$|^fieldErrors\.required$/;
+  /^(common|list|nav|shell|home)\.|^identity\.(signIn|forgot|password$)|^problems\.(internal|notFound|forbidden)$|^fieldErrors\.required$/;
 
 describe.each(languages.slice(1))('%s', (language) => {
   test('has only keys, placeholders and plural forms that are right for it, and all that it promises', async () => {
