@@ -10,7 +10,6 @@ export function codedText(
     | 'problems'
     | 'fieldErrors'
     | 'importReasons'
-    | 'catalogueReasons'
     | 'historyReasons'
     | 'scormFindings'
     | 'taxonomyReasons'

@@ -6,7 +6,8 @@ import { fetchFile, getUploadRules, uploadFile } from '#contract/media-uploads.t
 import { getFile, type FileKind, type MediaFile } from '#contract/media.ts';
 import { refusalOfFile, type Refusal, type UploadType } from '#rules/media.ts';
 import { call, upload } from '#web/lib/api.ts';
-import { codedText, errorText } from '#web/lib/error-text.ts';
+import { errorText } from '#web/lib/error-text.ts';
+import { problemText } from '#web/lib/problem-text.ts';
 import { queryClient, queryOf, showFailure } from '#web/lib/queries.ts';
 import { useUnsentFile } from './unsent-files.ts';
 
@@ -19,7 +20,7 @@ export interface UploadTarget {
 export const useUploadRules = () => useQuery(queryOf(getUploadRules, {})).data;
 
 export const showRefusal = ({ code, params = {} }: Refusal) =>
-  showFailure(codedText('problems', { code, params }, code));
+  showFailure(problemText(code, code, params));
 
 interface Transfer {
   name: string;

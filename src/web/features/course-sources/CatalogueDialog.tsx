@@ -10,7 +10,6 @@ import {
 import type { OutputOf } from '#contract/endpoint.ts';
 import { ImportDrop } from '#web/entities/import-file/ImportDrop.tsx';
 import { call } from '#web/lib/api.ts';
-import { codedText } from '#web/lib/error-text.ts';
 import { useAction } from '#web/lib/queries.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -101,7 +100,7 @@ function Remarks({ preview: { remarks, remarksTotal, unusedColumns } }: { previe
                 label: t('courseSources.remark'),
                 cell: ({ code, params, isRejected }) => (
                   <Text size="sm" c={isRejected ? 'red' : undefined}>
-                    {codedText('catalogueReasons', { code, params }, code)}
+                    {t(`catalogueReasons.${code}`, { replace: params, defaultValue: code })}
                   </Text>
                 ),
               },

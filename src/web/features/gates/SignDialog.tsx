@@ -8,7 +8,8 @@ import { getConfirmation, startConfirmation } from '#contract/confirmation.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { signCard } from '#contract/gates.ts';
 import { call } from '#web/lib/api.ts';
-import { codedText, errorText } from '#web/lib/error-text.ts';
+import { errorText } from '#web/lib/error-text.ts';
+import { problemText } from '#web/lib/problem-text.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
@@ -94,9 +95,7 @@ function Signing({ card, step: { statement }, ways, problem, onClose }: Props) {
         ]}
       />
       {problem && !isConfirmed && (
-        <ErrorNotice>
-          {codedText('problems', { code: problem, params: {} }, t('problems.ssoDenied'))}
-        </ErrorNotice>
+        <ErrorNotice>{problemText(problem, t('problems.ssoDenied'))}</ErrorNotice>
       )}
       {isConfirmed && (
         <Alert color="green" icon={<IconCircleCheck aria-hidden />}>

@@ -5,7 +5,7 @@ import { useSearchParams } from 'react-router';
 import { signIn } from '#contract/identity.ts';
 import { paths } from '#rules/paths.ts';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
-import { codedText } from '#web/lib/error-text.ts';
+import { problemText } from '#web/lib/problem-text.ts';
 import { restartAt, useHasFeature, useNext, useSession, withNext } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { ChoiceCard } from '#web/ui/ChoiceCard.tsx';
@@ -101,7 +101,7 @@ export default function SignInPage() {
 /** Anyone can write this address, so it can choose only among our own texts. */
 function problemText(code: string, fallback: string): string {
   return /^[a-z]+$/i.test(code) && !(code in Object.prototype)
-    ? codedText('problems', { code, params: {} }, fallback)
+    ? problemText(code, fallback)
     : fallback;
 }
 

@@ -5,7 +5,8 @@ import { refusalOfFile } from '#rules/media.ts';
 import { useUnsentFile } from '#web/entities/media/unsent-files.ts';
 import { useUploadRules } from '#web/entities/media/use-upload.ts';
 import { call, upload } from '#web/lib/api.ts';
-import { codedText, errorText } from '#web/lib/error-text.ts';
+import { errorText } from '#web/lib/error-text.ts';
+import { problemText } from '#web/lib/problem-text.ts';
 
 /** Sends zips one after another, and starts the import of each. One that is refused does not stop the rest. */
 export function useZipUploads(createsCard: boolean, onImport: (started: ScormImport) => void) {
@@ -20,7 +21,7 @@ export function useZipUploads(createsCard: boolean, onImport: (started: ScormImp
     const { name } = file;
     const refuse = (text: string) => setRefusals((others) => [...others, { name, text }]);
     const refusal = rules && refusalOfFile(file, rules);
-    if (refusal) return refuse(codedText('problems', { params: {}, ...refusal }, refusal.code));
+    if (refusal) return refuse(problemText(refusal.code, refusal.code, refusal.params));
     try {
       const showShare = (share: number) => setSending({ name, share, left });
       showShare(0);

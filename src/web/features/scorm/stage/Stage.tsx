@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { Move, PlayerView } from '#contract/scorm-messages.ts';
 import type { ScormLaunch } from '#contract/scorm.ts';
 import { noMark } from '#rules/scorm/results.ts';
-import { codedText } from '#web/lib/error-text.ts';
+import { problemText } from '#web/lib/problem-text.ts';
 import { refreshAll, showFailure } from '#web/lib/queries.ts';
 import { statusOf } from '../marks.tsx';
 import { Contents } from './Contents.tsx';
@@ -150,7 +150,7 @@ export function Stage({
       </div>
       {saving.problem && (
         <Alert color="red" radius={0} py="xs" flex="none">
-          {codedText('problems', { code: saving.problem, params: {} }, t('scorm.stage.stopped'))}
+          {problemText(saving.problem, t('scorm.stage.stopped'))}
         </Alert>
       )}
       <div className={classes.body}>
