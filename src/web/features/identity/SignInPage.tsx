@@ -66,7 +66,7 @@ export default function SignInPage() {
       }
       after={otherWays}
     >
-      {problem && <ErrorNotice>{problemText(problem, t('problems.internal'))}</ErrorNotice>}
+      {problem && <ErrorNotice>{refusalText(problem, t('problems.internal'))}</ErrorNotice>}
       {hasJustLeft && (
         <Alert color="blue">
           {t(params.has('idle') ? 'identity.leftForIdling' : 'identity.hasLeft')}
@@ -99,7 +99,7 @@ export default function SignInPage() {
 }
 
 /** Anyone can write this address, so it can choose only among our own texts. */
-function problemText(code: string, fallback: string): string {
+function refusalText(code: string, fallback: string): string {
   return /^[a-z]+$/i.test(code) && !(code in Object.prototype)
     ? problemText(code, fallback)
     : fallback;
