@@ -128,6 +128,8 @@ test('an aspiration becomes a shared plan, which unlocks as it is learned and en
   await expect(ring(learner, 'Today')).toContainText(`${predicted} out of 100`);
   expect((await api(learner, getRoleMatch, { id: target })).score).toBe(predicted);
 
+  // The check-in asks again every few seconds, and would be refused at a moment of its own.
+  await manager.goto('about:blank');
   await within(button(learner, 'Share'), 'Share this plan', async (sharing) => {
     await button(sharing, 'Stop sharing with Daniel Reyes').click();
     await expect(button(sharing, 'Share with Daniel Reyes')).toBeVisible();
