@@ -56,8 +56,7 @@ async function loadTexts(language: Language, { organisation }: Session) {
   return true;
 }
 
-/** Puts the page into the language of a session. If its texts cannot be fetched, the page stays as it is until the next check. */
-export async function followLanguage(session: Session): Promise<void> {
+async function apply(session: Session): Promise<void> {
   const stored = localStorage.getItem(storageKey) ?? '';
   disguise = Object.hasOwn(pseudoLanguages, stored) ? pseudoLanguages[stored] : undefined;
   i18next.options.postProcess = disguise ? 'pseudo' : false;
@@ -69,6 +68,15 @@ export async function followLanguage(session: Session): Promise<void> {
   Object.assign(document.documentElement, { lang: tag, dir: i18next.dir(tag) });
   await i18next.changeLanguage(tag);
 }
+
+let latest = Promise.resolve();
+
+/**
+ * Puts the page into the language of a session. If its texts cannot be fetched, the page stays as it is until the next check.
+ * Calls take turns, so that a language is fetched once and the last choice wins.
+ */
+export const followLanguage = (session: Session) =>
+  (latest = latest.catch(() => {}).then(() => apply(session)));
 
 /** For the pages that come before signing in. */
 export const rememberLanguage = (language: string) => localStorage.setItem(storageKey, language);
