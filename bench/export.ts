@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { createReadStream, createWriteStream, existsSync, writeFileSync } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { setTimeout } from 'node:timers/promises';
 import { parse } from 'csv-parse';
 import { urlOf } from '#contract/endpoint.ts';
 import { reportDefinition } from '#contract/reports-definition.ts';
@@ -21,13 +20,13 @@ import { scratchFolder } from '#testing/scratch.ts';
 import { headersOf, sizes } from './company/index.ts';
 import { measureWait } from './load/drive.ts';
 import { onStage, type Stage } from './load/stage.ts';
-import { repeat, secondsFor, type Result } from './measure.ts';
-import { megabytesOf } from './memory.ts';
+import { repeat, type Result } from './measure.ts';
+import { canMeasureRise, measureRise } from './memory.ts';
 
 const administrator = 1;
 const wantedRows = 1_000_000;
 const needsPostgres = 'Reports were not measured: they need TRELLIS_TEST_DATABASE_URL and Linux.';
-const canRun = () => process.env.TRELLIS_TEST_DATABASE_URL && existsSync('/proc/self/clear_refs');
+const canRun = () => process.env.TRELLIS_TEST_DATABASE_URL && canMeasureRise;
 
 const columns = 'person employeeId email unit manager card cardType completedOn score hours';
 const records = reportDefinition.parse({ dataset: 'learning', columns: columns.split(' ') });
@@ -91,18 +90,13 @@ async function measureExport(
   const timing = await repeat(async () => {
     const server = await startServer(settings);
     try {
-      // Memory that the start has finished with would hide a rise, so it is given time to go.
-      await setTimeout(15_000);
-      // This makes the kernel forget the earlier peak.
-      writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
-      const before = megabytesOf(server.pid, 'VmRSS');
-      const seconds = await secondsFor(async () => {
+      const { seconds, megabytes } = await measureRise(server.pid, async () => {
         const headers = headersOf(administrator);
         const { ok, body } = await fetch(server.url + urlOf(endpoint, { id }), { headers });
         assert.ok(ok && body);
         await pipeline(body, createWriteStream(path));
       });
-      rises.push(Math.round(megabytesOf(server.pid, 'VmHWM') - before));
+      rises.push(megabytes);
       return seconds;
     } finally {
       await server.stop();

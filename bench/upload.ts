@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { existsSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { setTimeout } from 'node:timers/promises';
 import { urlOf } from '#contract/endpoint.ts';
 import { uploadFile } from '#contract/media-uploads.ts';
 import { startServer, type Settings } from '#testing/process.ts';
 import { samplePdf } from '#testing/sample-files.ts';
 import { hasSeaweedFs, startSeaweedFs } from '#testing/seaweedfs.ts';
-import { repeat, secondsFor, type Result } from './measure.ts';
-import { megabytesOf } from './memory.ts';
+import { repeat, type Result } from './measure.ts';
+import { canMeasureRise, measureRise } from './memory.ts';
 import { newOrganisation, signedIn } from './organisation.ts';
 
 const megabyte = 1024 * 1024;
@@ -34,7 +32,7 @@ async function send(origin: string, session: Record<string, string>): Promise<vo
 
 /** Each run has a new server, so that none gains from memory that an earlier upload has already taken. */
 async function measure(name: string, store: Settings): Promise<Result | string> {
-  if (!existsSync('/proc/self/clear_refs')) return `${name} was not measured: it needs Linux.`;
+  if (!canMeasureRise) return `${name} was not measured: it needs Linux.`;
   const database = process.env.TRELLIS_TEST_DATABASE_URL ? 'postgres' : 'embedded';
   const settings = { ...(await newOrganisation(database)), ...store };
   const rises: number[] = [];
@@ -43,13 +41,8 @@ async function measure(name: string, store: Settings): Promise<Result | string> 
     const server = await startServer(settings);
     try {
       const { headers } = await signedIn(server.url);
-      // Memory that the start has finished with would hide a rise, so it is given time to go.
-      await setTimeout(15_000);
-      // This makes the kernel forget the earlier peak.
-      writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
-      const before = megabytesOf(server.pid, 'VmRSS');
-      const seconds = await secondsFor(() => send(server.url, headers));
-      rises.push(Math.round(megabytesOf(server.pid, 'VmHWM') - before));
+      const { seconds, megabytes } = await measureRise(server.pid, () => send(server.url, headers));
+      rises.push(megabytes);
       return seconds;
     } finally {
       await server.stop();

@@ -14,6 +14,7 @@ import {
   IconStarsFilled,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { baseOf } from '#rules/languages.ts';
 import { matchLevels, type MatchLevel } from '#rules/match.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { matchColours } from './MatchRing.tsx';
@@ -31,7 +32,7 @@ export function useMatchLabel(): (level: MatchLevel) => string {
   const { t, i18n } = useTranslation();
   const { matchDisplay } = useSignedIn().organisation;
   const { labels } =
-    matchDisplay.translations.find(({ language }) => language === i18n.language.split('-')[0]) ??
+    matchDisplay.translations.find(({ language }) => language === baseOf(i18n.language)) ??
     matchDisplay;
   return (level) => labels[matchLevels.indexOf(level)] || t(`career.levels.${level}`);
 }
