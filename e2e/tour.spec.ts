@@ -42,6 +42,9 @@ const widths = {
   phone: { viewport: { width: 360, height: 740 }, colorScheme: 'dark' },
 };
 
+/** What a browser makes of the desktop at 200% zoom. */
+const zoomed = { width: 640, height: 400 };
+
 const noAccess = english.shell.noAccess;
 const arabic = JSON.parse(readFileSync('translations/ar.json', 'utf8'));
 const languages = {
@@ -250,6 +253,14 @@ function navigatorOf(page) {
   };
 }
 
+async function expectNoSidewaysScrolling(page, view) {
+  const overflow = () => document.documentElement.scrollWidth - window.innerWidth;
+  // A chart takes a frame or two to follow the window.
+  await expect.soft
+    .poll(() => page.evaluate(overflow), { message: `${view} scrolls sideways`, timeout: 2000 })
+    .toBeLessThanOrEqual(0);
+}
+
 async function inspect(page, { tag }, name) {
   await expect(page.locator('html')).toHaveAttribute('dir', tag === 'ar' ? 'rtl' : 'ltr');
   for (const [width, { viewport, colorScheme }] of Object.entries(widths).slice(
@@ -267,11 +278,11 @@ async function inspect(page, { tag }, name) {
     // Its markup is that of English.
     if (tag === 'en-XA') await expectWholeButtons(page, view);
     else await expectAccessible(page, expect.soft);
-    const overflow = await page.evaluate(
-      () => document.documentElement.scrollWidth - window.innerWidth,
-    );
-    expect.soft(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
+    await expectNoSidewaysScrolling(page, view);
   }
+  if (!isFull) return;
+  await page.setViewportSize(zoomed);
+  await expectNoSidewaysScrolling(page, `${name} (200% zoom)`);
 }
 
 // One browser walks through all of a visitor's pages, which is far quicker than starting one for each.
@@ -326,7 +337,7 @@ for (const [languageName, language] of Object.entries(languages).slice(0, isFull
           await expect(page.getByText(language.noAccess)).toHaveCount(
             mayOpen && path !== paths.accessDenied ? 0 : 1,
           );
-          expect(faults).toEqual([]);
+          expect.soft(faults.splice(0), name).toEqual([]);
         });
       }
     });
