@@ -61,6 +61,7 @@ export const auditActions = [
   'person.created',
   'person.updated',
   'person.deactivated',
+  'person.picture_removed',
   'person.roles_changed',
   'person.skills_reviewed',
   'role.created',

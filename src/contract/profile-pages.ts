@@ -121,7 +121,11 @@ export const listProfileBadges = endpoint({
   output: pageOf(award),
 });
 
-const membership = named.extend({ slug: z.string(), description: z.string() });
+const membership = named.extend({
+  slug: z.string(),
+  description: z.string(),
+  cover: picture.nullable(),
+});
 
 export const listProfileGroups = endpoint({
   ...reading,

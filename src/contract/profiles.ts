@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { dateFormats } from '#rules/dates.ts';
 import { handlePattern, reservedSegments } from '#rules/handles.ts';
 import { safeReturnPath } from '#rules/paths.ts';
-import { id, named, nothing, text, title } from './common.ts';
+import { id, idParam, named, nothing, text, title } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { picture } from './media.ts';
+import { peopleAdministrators } from './people.ts';
 
 const handle = z
   .string()
@@ -46,6 +47,17 @@ export const setProfilePictures = endpoint({
   access: 'signed-in',
   feature: 'core',
   input: z.object({ pictureFileId: id.nullable(), cover: picture.nullable() }).partial(),
+  output: nothing,
+});
+
+export const removePersonPicture = endpoint({
+  name: 'removePersonPicture',
+  summary: 'Remove the picture or the cover of someone whom one administers',
+  method: 'DELETE',
+  path: '/api/v1/people/{id}/pictures/{kind}',
+  access: peopleAdministrators,
+  feature: 'core',
+  input: z.object({ id: idParam, kind: z.enum(['picture', 'cover']) }),
   output: nothing,
 });
 

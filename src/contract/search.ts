@@ -4,6 +4,7 @@ import { searchFacets, searchTypes } from '#rules/search.ts';
 import { day, id, idParam, nothing, pageOf, searching, text } from './common.ts';
 import { cardSummary } from './content.ts';
 import { endpoint } from './endpoint.ts';
+import { picture } from './media.ts';
 
 /** Stretches of a text, in order. They count UTF-16 code units, and `end` is just past the last. */
 const highlights = z.array(z.object({ start: z.int(), end: z.int() }));
@@ -22,6 +23,8 @@ const searchResult = z.object({
   path: z.string(),
   /** Only for a person. */
   pictureUrl: z.string().nullish(),
+  /** Only for a channel or a group. */
+  cover: picture.nullish(),
   card: cardSummary
     .pick({ cardType: true, durationMinutes: true, provider: true, cover: true })
     .optional(),

@@ -1,7 +1,7 @@
 export { findReadable, type FileOwner } from './access.ts';
 export { findOwnFile, storeImportFile, withFile } from './import-files.ts';
 export { saveLibraryFile } from './library.ts';
-export { attachFiles, detachFiles, findOwners, shareFiles } from './links.ts';
+export { attachFiles, detachFiles, findOwners, replaceFiles, shareFiles } from './links.ts';
 export { checkPicture, pictureOfFile, replacePicture } from './pictures.ts';
 export { findFiles } from './read-files.ts';
 export { discardIfUnused, removeExpiredFiles, removeFile, unpackedKey } from './remove-files.ts';

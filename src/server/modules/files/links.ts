@@ -79,6 +79,12 @@ export async function shareFiles(ctx: Context, { kind, id }: Owner, withId: numb
   );
 }
 
+/** Makes these the owner's only files. Call it in a transaction. */
+export async function replaceFiles(ctx: Context, owner: Owner, fileIds: readonly number[]) {
+  await attachFiles(ctx, owner, fileIds);
+  await detachFiles(ctx, owner, fileIds);
+}
+
 export function detachFiles(
   outer: Context,
   owner: Owner,

@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { fileUrl, stockImageOrigin, stockSiteOrigin, withReferral } from '#rules/media.ts';
 import { findDefaultPicture } from './default-images.ts';
-import { attachFiles, detachFiles, isInLibrary, type Owner } from './links.ts';
+import { isInLibrary, replaceFiles, type Owner } from './links.ts';
 import { findMedia } from './read-files.ts';
 import type { StoredFile } from './tables.ts';
 
@@ -55,7 +55,6 @@ export async function replacePicture(
 ): Promise<Picture | null> {
   const picture = given && (await checkPicture(ctx, given));
   const fileIds = picture?.fileId ? [picture.fileId] : [];
-  await attachFiles(ctx, owner, fileIds);
-  await detachFiles(ctx, owner, fileIds);
+  await replaceFiles(ctx, owner, fileIds);
   return picture;
 }

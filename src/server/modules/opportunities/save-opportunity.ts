@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { OpportunityFields } from '#contract/opportunities.ts';
-import { attachFiles, checkPicture, detachFiles, shareFiles } from '#modules/files/api.ts';
+import { checkPicture, replaceFiles, shareFiles } from '#modules/files/api.ts';
 import { findTimeZone } from '#modules/people/api.ts';
 import { endOfDay, momentIn } from '#platform/clock.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
@@ -146,8 +146,7 @@ async function writeLinks(ctx: Context, id: number, fields: OpportunityFields): 
 
   const owner = { kind: thumbnails.kind, id };
   const fileIds = fields.thumbnail?.fileId ? [fields.thumbnail.fileId] : [];
-  await attachFiles(ctx, owner, fileIds);
-  await detachFiles(ctx, owner, fileIds);
+  await replaceFiles(ctx, owner, fileIds);
 }
 
 /** Call it under the opportunity's lock. The database refuses more than there are. */

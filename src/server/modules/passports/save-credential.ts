@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/passports.ts';
-import { attachFiles, detachFiles } from '#modules/files/api.ts';
+import { detachFiles, replaceFiles } from '#modules/files/api.ts';
 import { checkSkillLevels, withdrawEvidence } from '#modules/skills/api.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
@@ -28,8 +28,7 @@ async function finishSaving(ctx: UserContext, id: number, { fileId, skills, issu
   await refuseFutureDay(ctx, 'issuedOn', issuedOn);
   const owner = { kind: proofFiles.kind, id };
   const fileIds = fileId ? [fileId] : [];
-  await attachFiles(ctx, owner, fileIds);
-  await detachFiles(ctx, owner, fileIds);
+  await replaceFiles(ctx, owner, fileIds);
   await ctx.db.updateTable('credentials').set({ fileId }).where('id', '=', id).execute();
 
   await ctx.db.deleteFrom('credentialSkills').where('credentialId', '=', id).execute();

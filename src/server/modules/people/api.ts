@@ -31,6 +31,7 @@ export {
   systemActor,
 } from './policy.ts';
 export { getProfile } from './read-people.ts';
+export { findAdministered } from './read-person.ts';
 export { setPersonRoles } from './roles/person-roles.ts';
 export { createAccessRole } from './roles/save-role.ts';
 export {

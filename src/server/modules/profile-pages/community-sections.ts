@@ -27,7 +27,7 @@ export async function listProfileChannels(ctx: UserContext, input: Input) {
   const channels = ctx.db
     .selectFrom('channels as channel')
     .innerJoin('channelMembers as member', 'member.channelId', 'channel.id')
-    .select(['channel.id', 'channel.slug', 'channel.name', 'channel.description'])
+    .select(['channel.id', 'channel.slug', 'channel.name', 'channel.description', 'channel.cover'])
     .where('member.personId', '=', personId)
     .where(isVisibleChannel(reader));
   return pageFrom(channels.orderBy(byName('channel.name')).orderBy('channel.id'), input);

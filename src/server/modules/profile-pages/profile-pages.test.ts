@@ -8,7 +8,7 @@ import { uploadFile } from '#contract/media-uploads.ts';
 import { downloadFile } from '#contract/media.ts';
 import { addCredential, addExperience, decideCredential } from '#contract/passports.ts';
 import * as profile from '#contract/profile-pages.ts';
-import { setProfilePictures } from '#contract/profiles.ts';
+import { removePersonPicture, setProfilePictures } from '#contract/profiles.ts';
 import { getListing } from '#contract/skill-directory.ts';
 import { declareSkill } from '#contract/skills.ts';
 import { listActivity, setFollow } from '#contract/social.ts';
@@ -222,4 +222,25 @@ test('a picture loses its metadata, and is open to colleagues only while it is i
 
   await una.call(setProfilePictures, { pictureFileId: null });
   expect(await bo.refusal(downloadFile, { id })).toBe('fileNotAvailable');
+
+  await una.call(setProfilePictures, { pictureFileId: id });
+  const removal = { id: una.id, kind: 'picture' };
+  expect(await bo.refusal(removePersonPicture, removal)).toBe('forbidden');
+  await org.admin.call(removePersonPicture, removal);
+  await org.admin.call(removePersonPicture, removal);
+  expect(await bo.refusal(downloadFile, { id })).toBe('fileNotAvailable');
+  expect(await bo.call(profile.getColleague, address)).toMatchObject({
+    pictureUrl: null,
+    cover: { url: '/api/v1/default-images/1' },
+  });
+  await org.admin.call(removePersonPicture, { ...removal, kind: 'cover' });
+  expect((await bo.call(profile.getColleague, address)).cover).toBeNull();
+  const entries = org.ctx.db
+    .selectFrom('auditEntries')
+    .select('details')
+    .where('action', '=', 'person.picture_removed');
+  expect(await entries.orderBy('id').execute()).toEqual([
+    { details: { kind: 'picture' } },
+    { details: { kind: 'cover' } },
+  ]);
 });

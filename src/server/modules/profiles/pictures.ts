@@ -1,16 +1,12 @@
 import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
+import type { Picture } from '#contract/media.ts';
 import type * as contract from '#contract/profiles.ts';
-import {
-  attachFiles,
-  checkPicture,
-  detachFiles,
-  pictureOfFile,
-  type FileOwner,
-} from '#modules/files/api.ts';
-import { transaction, type UserContext } from '#platform/context.ts';
+import { recordAudit } from '#modules/audit/api.ts';
+import { checkPicture, pictureOfFile, replaceFiles, type FileOwner } from '#modules/files/api.ts';
+import { findAdministered } from '#modules/people/api.ts';
+import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { isAnyOf, jsonb, lock } from '#platform/db/sql.ts';
-import { findOwnPictures } from './read-profiles.ts';
 import { saveProfile } from './update-profile.ts';
 
 export const profileFiles: FileOwner = {
@@ -26,24 +22,49 @@ export const profileFiles: FileOwner = {
   },
 };
 
+type Pictures = Record<'picture' | 'cover', Picture | null>;
+
+/** Makes other changes to them wait until this transaction ends. */
+async function lockPictures({ db }: Context, personId: number): Promise<Pictures> {
+  await lock(db, `profile pictures ${personId}`);
+  const stored = db
+    .selectFrom('profiles')
+    .select(['picture', 'cover'])
+    .where('personId', '=', personId);
+  return (await stored.executeTakeFirst()) ?? { picture: null, cover: null };
+}
+
+async function savePictures(ctx: Context, personId: number, { picture, cover }: Pictures) {
+  const fileIds = [picture, cover].flatMap((each) => each?.fileId ?? []);
+  await replaceFiles(ctx, { kind: profileFiles.kind, id: personId }, fileIds);
+  await saveProfile(ctx, personId, {
+    picture: picture && jsonb(picture),
+    cover: cover && jsonb(cover),
+  });
+}
+
 export function setProfilePictures(
   outer: UserContext,
   { pictureFileId, cover: chosen }: CheckedInput<typeof contract.setProfilePictures>,
 ): Promise<void> {
   return transaction(outer, async (ctx) => {
-    const owner = { kind: profileFiles.kind, id: ctx.actor.id };
-    await lock(ctx.db, `profile pictures ${owner.id}`);
-    let { picture, cover } = await findOwnPictures(ctx);
+    let { picture, cover } = await lockPictures(ctx, ctx.actor.id);
     if (pictureFileId !== undefined)
       picture = pictureFileId === null ? null : await pictureOfFile(ctx, pictureFileId);
     if (chosen !== undefined) cover = chosen && (await checkPicture(ctx, chosen));
+    await savePictures(ctx, ctx.actor.id, { picture, cover });
+  });
+}
 
-    const fileIds = [picture, cover].flatMap((each) => each?.fileId ?? []);
-    await attachFiles(ctx, owner, fileIds);
-    await detachFiles(ctx, owner, fileIds);
-    await saveProfile(ctx, owner.id, {
-      picture: picture && jsonb(picture),
-      cover: cover && jsonb(cover),
-    });
+export function removePersonPicture(
+  outer: Context,
+  { id, kind }: CheckedInput<typeof contract.removePersonPicture>,
+): Promise<void> {
+  return transaction(outer, async (ctx) => {
+    await findAdministered(ctx, id);
+    const before = await lockPictures(ctx, id);
+    if (!before[kind]) return;
+    await savePictures(ctx, id, { ...before, [kind]: null });
+    await recordAudit(ctx, 'person.picture_removed', { personId: id, details: { kind } });
   });
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Context, UserContext } from '#platform/context.ts';
+import type { Context } from '#platform/context.ts';
 
 const pictureUrl = sql<string | null>`profiles.picture ->> 'url'`.as('pictureUrl');
 
@@ -21,14 +21,6 @@ export function findOwnProfile({ db }: Context, personId: number) {
     ])
     .where('people.id', '=', personId)
     .executeTakeFirstOrThrow();
-}
-
-export async function findOwnPictures({ db, actor }: UserContext) {
-  const own = db
-    .selectFrom('profiles')
-    .select(['picture', 'cover'])
-    .where('personId', '=', actor.id);
-  return (await own.executeTakeFirst()) ?? { picture: null, cover: null };
 }
 
 /** Everyone who has not left, as `person`, with their `profiles` row if they have one. */
