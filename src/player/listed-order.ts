@@ -3,14 +3,14 @@ import { meetsPrerequisites } from '#rules/scorm/prerequisites.ts';
 import { isDone, noMark, rollUp } from '#rules/scorm/results.ts';
 import { isOver } from './data-model.ts';
 import { loadEngine } from './engines.ts';
-import type { Order, Step } from './order.ts';
+import { playableIn, type Order, type Step } from './order.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** Items in the manifest's order, each open unless it has prerequisites. It serves SCORM 1.2, 2004 without sequencing, and any review. */
 export async function listedOrder({ course, mode }: ScormLaunch): Promise<Order> {
   const { items, version } = course;
   const newEngine = await loadEngine(version);
-  const playable = items.flatMap(({ launch }, index) => (launch ? [index] : []));
+  const playable = playableIn(course);
   const reporting = playable.filter((index) => items[index]?.isSco);
   const indexById = new Map(items.map(({ id }, index) => [id, index]));
 

@@ -1,3 +1,4 @@
+import type { ScormCourse } from '#contract/scorm-course.ts';
 import type { Move, PlayerView } from '#contract/scorm-messages.ts';
 import type { Mark } from '#rules/scorm/results.ts';
 import type { Engine } from './engines.ts';
@@ -30,3 +31,7 @@ export interface Order {
   /** For the current item. */
   newEngine(snapshot: Snapshot): Engine;
 }
+
+/** The places of the items that have something to open. */
+export const playableIn = ({ items }: Pick<ScormCourse, 'items'>) =>
+  items.flatMap(({ launch }, index) => (launch ? [index] : []));

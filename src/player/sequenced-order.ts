@@ -3,7 +3,7 @@ import type { ScormCourse } from '#contract/scorm-course.ts';
 import { asPercent, isDone, noMark, rollUp, type Mark } from '#rules/scorm/results.ts';
 import { isOver, valuesToRestore } from './data-model.ts';
 import { load2004, type Settings } from './engines.ts';
-import type { Order, Request, Step } from './order.ts';
+import { playableIn, type Order, type Request, type Step } from './order.ts';
 import type { Item, Snapshot } from './snapshot.ts';
 
 type Sequencing = NonNullable<Settings['sequencing']>;
@@ -32,7 +32,7 @@ export async function sequencedOrder({ items }: ScormCourse, tree: string): Prom
   // oxlint-disable-next-line typescript/no-unsafe-assignment
   const activityTree: Sequencing['activityTree'] = JSON.parse(tree);
   const indexById = new Map(items.map(({ id }, index) => [id, index]));
-  const playable = items.flatMap(({ launch }, index) => (launch ? [index] : []));
+  const playable = playableIn({ items });
 
   function build({ sequencing }: Snapshot) {
     const heard: { delivered?: string; isEnd?: boolean } = {};

@@ -1,16 +1,12 @@
 import type { PlayerView } from '#contract/scorm-messages.ts';
 import type { ScormLaunch } from '#contract/scorm.ts';
-import type { Survey } from './order.ts';
+import { playableIn, type Survey } from './order.ts';
 import type { Snapshot } from './snapshot.ts';
-
-/** The places of the items that have something to open. */
-export const playableIn = ({ course }: ScormLaunch) =>
-  course.items.flatMap(({ launch: address }, index) => (address ? [index] : []));
 
 /** A course that reports nothing is finished on the learner's word, once all of it has been opened. */
 export const isConfirmable = (launch: ScormLaunch, { items }: Snapshot) =>
   !launch.course.items.some(({ isSco }) => isSco) &&
-  playableIn(launch).every((index) => items[index]);
+  playableIn(launch.course).every((index) => items[index]);
 
 /** What the application shows around the course. `hasBegun` is said of the item that is open. */
 export function viewOf(

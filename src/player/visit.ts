@@ -3,14 +3,14 @@ import type { ScormLaunch } from '#contract/scorm.ts';
 import { withoutValues } from './data-model.ts';
 import { openItem, type ItemSession } from './item-session.ts';
 import { listedOrder } from './listed-order.ts';
-import type { Request, Step, Survey } from './order.ts';
+import { playableIn, type Request, type Step, type Survey } from './order.ts';
 import { apiNames } from './run-time.ts';
 import { createSaver, type Post } from './saver.ts';
 import { sequencedOrder } from './sequenced-order.ts';
 import { newItem, nextRound, snapshotOf, withItem, type Item, type Snapshot } from './snapshot.ts';
 import type { Stash } from './stash.ts';
 import { createTrace } from './trace.ts';
-import { isConfirmable, playableIn, viewOf } from './view.ts';
+import { isConfirmable, viewOf } from './view.ts';
 
 /** Where an item's pages run. */
 export interface Stage {
@@ -195,7 +195,7 @@ export async function startVisit(launch: ScormLaunch, { stage, post, stash, tell
       if (!isConfirmable(launch, snapshot)) return;
       void inTurn(async () => {
         await closeItem();
-        for (const index of playableIn(launch)) {
+        for (const index of playableIn(launch.course)) {
           const item = snapshot.items[index] ?? newItem;
           const mark = { ...item.mark, completion: 'completed', percent: 100 } as const;
           snapshot = withItem(snapshot, index, { ...item, mark });

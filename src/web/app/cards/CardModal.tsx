@@ -2,7 +2,7 @@ import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { paths } from '#rules/paths.ts';
-import { byline } from '#web/entities/card/CardTile.tsx';
+import { byline } from '#web/entities/card/wording.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { CardPlayer } from './CardPlayer.tsx';

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { FeedFrame, useVisit } from '#web/entities/feed/FeedFrame.tsx';
+import { FeedFrame } from '#web/entities/feed/FeedFrame.tsx';
+import { useVisit } from '#web/entities/feed/use-visit.ts';
 import { MyAssignments } from '#web/features/assignments/MyAssignments.tsx';
 
 export default function AssignedFeedPage() {

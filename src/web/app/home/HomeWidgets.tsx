@@ -15,7 +15,7 @@ import { ActivityStream } from '#web/entities/social/ActivityStream.tsx';
 import { UpNext } from '#web/features/assignments/UpNext.tsx';
 import { BestMatches } from '#web/features/career/BestMatches.tsx';
 import { RoleLearning } from '#web/features/career/RoleLearning.tsx';
-import { FeedShelf } from '#web/features/feed/FeedGrid.tsx';
+import { FeedShelf } from '#web/features/feed/FeedShelf.tsx';
 import { OwnGroups } from '#web/features/groups/OwnGroups.tsx';
 import { RunningPlans } from '#web/features/plans/PlanSections.tsx';
 import { queryOf } from '#web/lib/queries.ts';

@@ -10,7 +10,7 @@ import { paths } from '#rules/paths.ts';
 import { EarnedCertificate } from '#web/entities/certificate/EarnedCertificate.tsx';
 import Purchase from '#web/features/billing/Purchase.tsx';
 import Gates from '#web/features/gates/Gates.tsx';
-import { WhatWasGained } from '#web/features/learning/FinishDialog.tsx';
+import { WhatWasGained } from '#web/features/learning/WhatWasGained.tsx';
 import { JoinButton, needsJoining } from '#web/features/outlines/JoinButton.tsx';
 import { doneText, stepsIn } from '#web/features/outlines/plan.ts';
 import { ScoreNotices } from '#web/features/outlines/ScoreNotices.tsx';

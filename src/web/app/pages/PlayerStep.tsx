@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { retakeItem, type Plan } from '#contract/outlines.ts';
 import { itemsOf } from '#rules/outlines.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { outlinesIn, useLockText, type PlanStep } from '#web/features/outlines/plan.ts';
 import { ScoreNotices } from '#web/features/outlines/ScoreNotices.tsx';
 import { StepBar, type StepProps } from '#web/features/outlines/StepBar.tsx';

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { getPublicCard } from '#contract/content.ts';
 import { paths } from '#rules/paths.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { Material } from '#web/features/learning/Material.tsx';
 import { problemOf } from '#web/lib/api.ts';
 import { errorText } from '#web/lib/error-text.ts';

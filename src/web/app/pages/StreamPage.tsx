@@ -3,7 +3,7 @@ import { IconBroadcastOff } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useParams } from 'react-router';
 import { paths } from '#rules/paths.ts';
-import { byline } from '#web/entities/card/CardTile.tsx';
+import { byline } from '#web/entities/card/wording.ts';
 import { problemOf } from '#web/lib/api.ts';
 import { errorText } from '#web/lib/error-text.ts';
 import { Page } from '#web/ui/Page.tsx';

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listCards } from '#contract/learning.ts';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { call } from '#web/lib/api.ts';
 import { ChoiceCard } from '#web/ui/ChoiceCard.tsx';
 import { SearchDialog } from '#web/ui/SearchDialog.tsx';

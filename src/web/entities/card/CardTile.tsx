@@ -17,26 +17,10 @@ import { Link } from 'react-router';
 import type { CardSummary } from '#contract/content.ts';
 import type { Progress } from '#contract/learning.ts';
 import { paths } from '#rules/paths.ts';
-import { formatDuration } from '#web/lib/format.ts';
 import { CardCover } from './CardCover.tsx';
 import { useImpressionRef } from './impressions.ts';
 import { useCardModal } from './use-card-modal.ts';
-
-export function typeAndDuration({
-  cardType,
-  durationMinutes,
-}: Pick<CardSummary, 'cardType' | 'durationMinutes'>): string {
-  const type = t(`content.types.${cardType}`);
-  return durationMinutes
-    ? t('content.typeAndDuration', { type, duration: formatDuration(durationMinutes) })
-    : type;
-}
-
-/** Whoever imported an external course did not write it. */
-export function byline(card: CardSummary & { author: { name: string } }): string {
-  const author = (card.cardType === 'external_course' && card.provider) || card.author.name;
-  return t('content.byline', { type: typeAndDuration(card), author });
-}
+import { typeAndDuration } from './wording.ts';
 
 export function CardBadge({ card, progress }: { card: CardSummary; progress?: Progress }) {
   if (progress?.state === 'completed')

@@ -1,28 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { listMyAssignments } from '#contract/assignments.ts';
-import { getFeedNews, markVisit } from '#contract/feed.ts';
-import type { FeedPlace } from '#rules/feed.ts';
+import { getFeedNews } from '#contract/feed.ts';
 import { paths } from '#rules/paths.ts';
-import { call } from '#web/lib/api.ts';
-import { queryClient, queryOf } from '#web/lib/queries.ts';
+import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { Page } from '#web/ui/Page.tsx';
-
-/** Records that the reader has opened a place. If that fails, its news merely stays new. */
-export function useVisit(place: FeedPlace | undefined) {
-  const mayMark = useCanUse()(markVisit);
-  useEffect(() => {
-    if (!place || !mayMark) return;
-    call(markVisit, { place }).then(
-      () => queryClient.invalidateQueries({ queryKey: [getFeedNews.name] }),
-      () => undefined,
-    );
-  }, [place, mayMark]);
-}
 
 const tabs = [
   'recommended',

@@ -20,7 +20,7 @@ import { getOpportunityMatch } from '#contract/opportunities.ts';
 import type { OpportunityKind } from '#rules/opportunities.ts';
 import { paths } from '#rules/paths.ts';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { OwnLevelSelect } from '#web/entities/skill/OwnLevelSelect.tsx';
 import { formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';

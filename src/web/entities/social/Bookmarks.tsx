@@ -1,9 +1,8 @@
 import { Button } from '@mantine/core';
 import { IconBookmark, IconBookmarkOff } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { listCardBookmarks, setCardBookmark } from '#contract/social.ts';
-import { paths } from '#rules/paths.ts';
+import { BrowseLibrary } from '#web/entities/card/BrowseLibrary.tsx';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -14,11 +13,6 @@ export function Bookmarks() {
   const { t } = useTranslation();
   const list = useList(listCardBookmarks, { pageSize: 12 });
   const remove = useAction(setCardBookmark, () => confirmDone(t('cardBookmarks.removed')));
-  const browse = (
-    <Button component={Link} to={paths.library}>
-      {t('learning.browse')}
-    </Button>
-  );
 
   return (
     <List
@@ -28,7 +22,7 @@ export function Bookmarks() {
         icon: IconBookmark,
         title: t('cardBookmarks.empty'),
         text: t('cardBookmarks.emptyText'),
-        action: browse,
+        action: <BrowseLibrary />,
       }}
     >
       {(cards) => (

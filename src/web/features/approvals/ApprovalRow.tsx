@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Approval } from '#contract/approvals.ts';
 import { paths } from '#rules/paths.ts';
 import { approverNames } from '#web/entities/approval/approver-names.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { formatDay, formatNumber, useDates } from '#web/lib/format.ts';
 import { RequestSummary } from './RequestSummary.tsx';
 

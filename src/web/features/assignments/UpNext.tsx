@@ -8,7 +8,7 @@ import { paths } from '#rules/paths.ts';
 import { Due } from '#web/entities/assignment/Due.tsx';
 import { PriorityBadge } from '#web/entities/assignment/PriorityBadge.tsx';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';

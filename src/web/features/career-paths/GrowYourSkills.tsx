@@ -18,7 +18,7 @@ import { listSkillsToGrow, type SkillToGrow } from '#contract/career-paths.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { setGoal } from '#contract/goals.ts';
 import { paths } from '#rules/paths.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { formatNumber } from '#web/lib/format.ts';

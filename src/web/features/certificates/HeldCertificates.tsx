@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listCertificates, type Certificate } from '#contract/certificates.ts';
 import { paths } from '#rules/paths.ts';
+import { BrowseLibrary } from '#web/entities/card/BrowseLibrary.tsx';
 import {
   CertificateBadge,
   CertificateIcon,
@@ -25,11 +26,7 @@ export function HeldCertificates() {
         icon: IconAward,
         title: t('certificates.none'),
         text: t('certificates.noneText'),
-        action: (
-          <Button component={Link} to={paths.library}>
-            {t('certificates.browse')}
-          </Button>
-        ),
+        action: <BrowseLibrary />,
       }}
     >
       {(items) => (

@@ -1,5 +1,5 @@
-import { Anchor, Button, Stack, Text } from '@mantine/core';
-import { IconAward, IconDownload } from '@tabler/icons-react';
+import { Anchor, Stack, Text } from '@mantine/core';
+import { IconAward } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import {
@@ -15,6 +15,7 @@ import { PersonLine } from '#web/entities/person/Person.tsx';
 import { formatDay } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { Figures } from '#web/ui/Figures.tsx';
 import { List, type Choice } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -61,15 +62,14 @@ export default function RegisterPage() {
       description={t('admin.about.certificates')}
       actions={
         Boolean(total) && (
-          <Button
-            component="a"
-            href={urlOf(exportCertificates, exportCertificates.input.parse(list.values))}
-            download
-            variant="default"
-            leftSection={<IconDownload size={16} aria-hidden />}
-          >
-            {t('certificates.register.export')}
-          </Button>
+          <DownloadLinks
+            downloads={[
+              {
+                label: t('certificates.register.export'),
+                href: urlOf(exportCertificates, exportCertificates.input.parse(list.values)),
+              },
+            ]}
+          />
         )
       }
     >

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { verifyCertificate, type PrintedCertificate } from '#contract/certificates.ts';
 import { paths } from '#rules/paths.ts';
+import { zoneName } from '#rules/time-zones.ts';
 import { problemOf } from '#web/lib/api.ts';
 import { errorText } from '#web/lib/error-text.ts';
 import { formatDay, formatDuration } from '#web/lib/format.ts';
@@ -82,7 +83,7 @@ function Verdict({ certificate }: { certificate: PrintedCertificate }) {
           [t('certificates.score'), score !== null && t('outlines.percent', { percent: score })],
           [t('certificates.credit'), creditMinutes > 0 && formatDuration(creditMinutes)],
           [t('certificates.issuedOn'), formatDay(certificate.issuedOn)],
-          [t('certificates.timeZone'), certificate.timeZone],
+          [t('certificates.timeZone'), zoneName(certificate.timeZone)],
         ]}
       />
       <Text size="sm" c="dimmed" ff="monospace" ta="center" dir="ltr">

@@ -2,19 +2,13 @@ import { Textarea } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { submitToChannel } from '#contract/channel-content.ts';
 import type { Channel } from '#contract/channels.ts';
-import { listCards } from '#contract/learning.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
-import { call } from '#web/lib/api.ts';
+import { searchCards } from '#web/entities/card/search-cards.ts';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
 import type { Pickable } from '#web/ui/SearchPicker.tsx';
-
-async function searchCards(q: string) {
-  const { items } = await call(listCards, { q });
-  return { items: items.map((card) => ({ ...card, name: card.title })) };
-}
 
 interface Props {
   channel: Channel;

@@ -1,4 +1,4 @@
-import { Button, CloseButton, Divider, Group, Stack, Text, Textarea } from '@mantine/core';
+import { Button, CloseButton, Group, Stack, Text, Textarea } from '@mantine/core';
 import { IconBroadcast } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
@@ -103,23 +103,20 @@ export function AllContent({ channel }: { channel: Channel }) {
   const [removing, setRemoving] = useState<ChannelCard>();
 
   const footer = (card: ChannelCard) => (
-    <>
-      <Divider color="var(--divider)" mt={4} />
-      <Group wrap="nowrap" gap="xs" justify="space-between" mih={28}>
-        <Text size="xs" c="dimmed">
-          {card.addedBy
-            ? t('channels.addedBy', { name: card.addedBy.name, date: date(card.postedAt) })
-            : t('channels.addedByRule', { date: date(card.postedAt) })}
-        </Text>
-        {card.actions.includes('remove') && (
-          <CloseButton
-            pos="relative"
-            aria-label={t('common.remove', { name: card.title })}
-            onClick={() => setRemoving(card)}
-          />
-        )}
-      </Group>
-    </>
+    <Group wrap="nowrap" gap="xs" justify="space-between" mih={38} className="footnote">
+      <Text size="xs" c="dimmed">
+        {card.addedBy
+          ? t('channels.addedBy', { name: card.addedBy.name, date: date(card.postedAt) })
+          : t('channels.addedByRule', { date: date(card.postedAt) })}
+      </Text>
+      {card.actions.includes('remove') && (
+        <CloseButton
+          pos="relative"
+          aria-label={t('common.remove', { name: card.title })}
+          onClick={() => setRemoving(card)}
+        />
+      )}
+    </Group>
   );
 
   return (

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Class } from '#contract/classes.ts';
 import { formatPeriod, isSameClock } from '#rules/periods.ts';
 import { zoneName } from '#rules/time-zones.ts';
-import { locale, useDates } from '#web/lib/format.ts';
+import { formatList, locale, useDates } from '#web/lib/format.ts';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import classes from './classes.module.css';
 
@@ -67,7 +67,7 @@ function Fact({ icon: Picture, children }: { icon: Icon; children: ReactNode }) 
 export function ClassFacts({ held }: { held: Class }) {
   const { t } = useTranslation();
   const place = [held.room, held.location?.name, held.location?.address].filter(Boolean);
-  const names = new Intl.ListFormat(locale()).format(held.instructors.map(({ name }) => name));
+  const names = formatList(held.instructors.map(({ name }) => name));
   const note = held.phase === 'cancelled' ? held.cancellationNote : held.note;
   return (
     <Stack gap={2}>

@@ -26,10 +26,10 @@ function Seats({ held }: { held: Class }) {
       <>
         <Badge color="gray">
           {capacity === null
-            ? t('classes.booked', { booked })
-            : t('classes.bookedOf', { booked, capacity })}
+            ? t('classes.booked', { count: booked })
+            : t('classes.bookedOf', { count: booked, capacity })}
         </Badge>
-        {waiting > 0 && <Badge color="gray">{t('classes.waiting', { waiting })}</Badge>}
+        {waiting > 0 && <Badge color="gray">{t('classes.waiting', { count: waiting })}</Badge>}
       </>
     );
 
@@ -41,7 +41,7 @@ function Seats({ held }: { held: Class }) {
     <Badge color={count > fewSeats ? 'green' : 'orange'}>{t('classes.seatsLeft', { count })}</Badge>
   ) : (
     <Badge color="gray">
-      {waiting > 0 ? t('classes.fullWith', { waiting }) : t('classes.full')}
+      {waiting > 0 ? t('classes.fullWith', { count: waiting }) : t('classes.full')}
     </Badge>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listSkillTags } from '#contract/skill-tags.ts';
 import { paths } from '#rules/paths.ts';
-import { byline } from '#web/entities/card/CardTile.tsx';
+import { byline } from '#web/entities/card/wording.ts';
 import { useLevels } from '#web/entities/skill/levels.tsx';
 import { useDates } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';

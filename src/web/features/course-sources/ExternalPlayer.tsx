@@ -41,6 +41,7 @@ function Launch({
   const isUnderWay = progress.state === 'in_progress' && progress.actions.includes('take');
   const isTracked = isUnderWay && course.tracking !== 'self';
 
+  const selfText = card.hasGates ? 'courseSources.selfGatedText' : 'courseSources.selfText';
   const checkAgain = () => isTracked && !document.hidden && !check.isPending && check.mutate();
   const checkOnArrival = useEffectEvent(checkAgain);
   useEffect(() => void checkOnArrival(), []);
@@ -90,7 +91,7 @@ function Launch({
         )}
       </Group>
       <Text size="sm" c="dimmed">
-        {t(course.tracking === 'self' ? 'courseSources.selfText' : 'courseSources.trackedText', {
+        {t(course.tracking === 'self' ? selfText : 'courseSources.trackedText', {
           name: course.eclSourceTypeName,
         })}
       </Text>

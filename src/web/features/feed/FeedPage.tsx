@@ -1,11 +1,13 @@
-import { Button, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { IconSparkles } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
 import { listFeed } from '#contract/feed.ts';
 import { feedNames, markedFeeds, type FeedName } from '#rules/feed.ts';
 import { paths } from '#rules/paths.ts';
-import { FeedFrame, useVisit } from '#web/entities/feed/FeedFrame.tsx';
+import { BrowseLibrary } from '#web/entities/card/BrowseLibrary.tsx';
+import { FeedFrame } from '#web/entities/feed/FeedFrame.tsx';
+import { useVisit } from '#web/entities/feed/use-visit.ts';
 import { formatDuration } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
@@ -34,11 +36,6 @@ function Feed({ name }: { name: FeedName }) {
       ),
     ],
   };
-  const browse = (
-    <Button component={Link} to={paths.library} variant="light">
-      {t('learning.browse')}
-    </Button>
-  );
   return (
     <FeedFrame title={t(`feed.titles.${name}`)} description={t(`feed.about.${name}`)}>
       <Stack>
@@ -56,7 +53,7 @@ function Feed({ name }: { name: FeedName }) {
             icon: IconSparkles,
             title: t('feed.empty'),
             text: t(`feed.about.${name}`),
-            action: browse,
+            action: <BrowseLibrary />,
           }}
         >
           {(cards) => <FeedGrid cards={cards} mayDismiss={name === 'recommended'} />}

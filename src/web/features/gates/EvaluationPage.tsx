@@ -1,5 +1,5 @@
-import { Button, Card, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
-import { IconDownload, IconMessage, IconStars } from '@tabler/icons-react';
+import { Card, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconMessage, IconStars } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -10,6 +10,7 @@ import { paths } from '#rules/paths.ts';
 import { formatDay, formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
@@ -34,15 +35,11 @@ function Results({ card }: { card: CardData }) {
           back={{ to: paths.card(card), label: card.title }}
           actions={
             responses > 0 && (
-              <Button
-                component="a"
-                href={urlOf(exportEvaluation, { id })}
-                download
-                variant="default"
-                leftSection={<IconDownload size={16} aria-hidden />}
-              >
-                {t('quizResults.export')}
-              </Button>
+              <DownloadLinks
+                downloads={[
+                  { label: t('quizResults.export'), href: urlOf(exportEvaluation, { id }) },
+                ]}
+              />
             )
           }
         >

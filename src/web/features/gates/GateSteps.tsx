@@ -13,7 +13,7 @@ import type { GateStatus, GateStep } from '#contract/gates.ts';
 import { isEntryGate } from '#rules/gates.ts';
 import { paths } from '#rules/paths.ts';
 import { approverNames } from '#web/entities/approval/approver-names.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { useDates } from '#web/lib/format.ts';
 import { StepAction } from './StepAction.tsx';
 import classes from './GateSteps.module.css';

@@ -1,9 +1,7 @@
-import { Button } from '@mantine/core';
 import { IconCircleCheck, IconPlayerPlay } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { listCards } from '#contract/learning.ts';
-import { paths } from '#rules/paths.ts';
+import { BrowseLibrary } from '#web/entities/card/BrowseLibrary.tsx';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
 import { yearChoice } from '#web/entities/record/year-choice.ts';
 import { useDates } from '#web/lib/format.ts';
@@ -16,11 +14,6 @@ export function ProgressList({ state }: { state: keyof typeof icons }) {
   const { t } = useTranslation();
   const { today } = useDates();
   const list = useList(listCards, { progress: state, sort: 'activity', pageSize: 12 });
-  const browse = (
-    <Button component={Link} to={paths.library}>
-      {t('learning.browse')}
-    </Button>
-  );
   return (
     <List
       list={list}
@@ -30,7 +23,7 @@ export function ProgressList({ state }: { state: keyof typeof icons }) {
         icon: icons[state],
         title: t(`learning.empty.${state}`),
         text: t(`learning.emptyText.${state}`),
-        action: browse,
+        action: <BrowseLibrary />,
       }}
     >
       {(cards) => <CardGrid cards={cards} />}

@@ -8,12 +8,13 @@ import { RichText } from '#web/entities/card/RichText.tsx';
 import { useCanUse, useHasFeature } from '#web/lib/session.ts';
 import { Chat } from './Chat.tsx';
 import { EndButton } from './EndButton.tsx';
+import { Lobby } from './Lobby.tsx';
 import { canHost, canWatch } from './media/support.ts';
 import { SetupNotice } from './SetupNotice.tsx';
 import { Stage, StageNotice } from './Stage.tsx';
 import { Studio } from './studio/Studio.tsx';
 import { refreshStream, useRoom } from './use-room.ts';
-import { Lobby, Viewer } from './Viewer.tsx';
+import { Viewer } from './Viewer.tsx';
 import classes from './live.module.css';
 
 interface Props {

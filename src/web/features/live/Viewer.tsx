@@ -1,58 +1,16 @@
 import { Button } from '@mantine/core';
-import {
-  IconBell,
-  IconBellOff,
-  IconBroadcast,
-  IconCalendarEvent,
-  IconPlugConnectedX,
-  IconVolume,
-} from '@tabler/icons-react';
+import { IconBroadcast, IconPlugConnectedX, IconVolume } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Card } from '#contract/content.ts';
-import { reportWatching, setStreamReminder, type Room, type Stream } from '#contract/live.ts';
+import { reportWatching, type Room } from '#contract/live.ts';
 import { call, problemOf } from '#web/lib/api.ts';
 import { errorText } from '#web/lib/error-text.ts';
-import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { keepLink, unlinked } from './media/link.ts';
 import { usePresence } from './media/use-presence.ts';
-import { OnAirCorner, Stage, StageNotice, usePlannedTime } from './Stage.tsx';
+import { OnAirCorner, Stage, StageNotice } from './Stage.tsx';
 import { refreshStream } from './use-room.ts';
-
-/** Before a stream has begun. */
-export function Lobby({ card, stream }: { card: Card; stream: Stream }) {
-  const { t } = useTranslation();
-  const when = usePlannedTime()(stream);
-  const remind = useAction(setStreamReminder, (_, { isWanted }) =>
-    confirmDone(t(isWanted ? 'live.reminderSet' : 'live.reminderDropped')),
-  );
-  const { hasReminder } = stream;
-  const [openedAt] = useState(() => Date.now());
-  const isOverdue = stream.endsAt !== null && Date.parse(stream.endsAt) < openedAt;
-  const Bell = hasReminder ? IconBellOff : IconBell;
-
-  return (
-    <Stage>
-      <StageNotice
-        icon={IconCalendarEvent}
-        title={when ?? t('live.notStarted')}
-        text={t(isOverdue ? 'live.overdue' : 'live.startsByItself', { name: card.author.name })}
-      >
-        {stream.actions.includes('remind') && (
-          <Button
-            variant={hasReminder ? 'default' : 'filled'}
-            leftSection={<Bell size={16} aria-hidden />}
-            loading={remind.isPending}
-            onClick={() => remind.mutate({ id: card.id, isWanted: !hasReminder })}
-          >
-            {t(hasReminder ? 'live.dropReminder' : 'live.remindMe')}
-          </Button>
-        )}
-      </StageNotice>
-    </Stage>
-  );
-}
 
 /** After this many, the trouble is unlikely to be a passing one. */
 const manyFailures = 3;

@@ -12,7 +12,7 @@ import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Plan, PlanItem, PlanOutline } from '#contract/outlines.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { formatNumber } from '#web/lib/format.ts';
 import { sectionName, useLockText, type PlanStep } from './plan.ts';
 import classes from './OutlineList.module.css';

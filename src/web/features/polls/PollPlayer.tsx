@@ -4,6 +4,7 @@ import { useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Card } from '#contract/content.ts';
 import { acknowledgePoll, getPoll, voteInPoll, type Poll } from '#contract/polls.ts';
+import { zoneName } from '#rules/time-zones.ts';
 import type { PlayerProps } from '#web/entities/card/kinds.ts';
 import { RichText } from '#web/entities/card/RichText.tsx';
 import { Choices } from '#web/entities/question/Choices.tsx';
@@ -123,7 +124,7 @@ function PollView({ card, poll }: { card: Card; poll: Poll }) {
           <Text size="sm" c="dimmed">
             {t(poll.isClosed ? 'poll.closed' : 'poll.closes', {
               day: formatDay(closesOn),
-              timeZone,
+              timeZone: zoneName(timeZone),
             })}
           </Text>
         )}

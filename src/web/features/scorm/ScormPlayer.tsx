@@ -122,7 +122,7 @@ function Overview({ card, scorm, takesFocus, onLaunch }: Props) {
           <Button
             variant={variant}
             loading={launch.isPending && !isAsking}
-            leftSection={<IconPlayerPlay size={16} aria-hidden />}
+            leftSection={<IconPlayerPlay size={16} className="directional" aria-hidden />}
             onClick={() => launch.mutate({ id: card.id })}
           >
             {t(`scorm.actions.${main}`)}

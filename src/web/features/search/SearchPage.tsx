@@ -56,7 +56,7 @@ function LibraryLink({ q }: { q?: string }) {
   const to = q ? `${paths.library}?${new URLSearchParams({ q })}` : paths.library;
   return (
     <Button component={Link} to={to} variant="default">
-      {t(q ? 'search.inLibrary' : 'search.browse')}
+      {t(q ? 'search.inLibrary' : 'learning.browse')}
     </Button>
   );
 }

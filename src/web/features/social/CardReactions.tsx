@@ -8,6 +8,7 @@ import {
   IconStarFilled,
   IconThumbUp,
   IconThumbUpFilled,
+  type TablerIcon,
 } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -79,17 +80,13 @@ function LikeButton({ id, isLiked }: { id: number; isLiked: boolean }) {
   const { t } = useTranslation();
   const like = useAction(setLike);
   const isOn = like.isPending ? like.variables.isLiked : isLiked;
-  const Icon = isOn ? IconThumbUpFilled : IconThumbUp;
   return (
-    <Button
-      size="xs"
-      variant={isOn ? 'light' : 'default'}
-      aria-pressed={isOn}
-      leftSection={<Icon size={16} aria-hidden />}
+    <Toggle
+      label={t('reactions.like')}
+      icon={isOn ? IconThumbUpFilled : IconThumbUp}
+      isOn={isOn}
       onClick={() => like.mutate({ id, isLiked: !isOn })}
-    >
-      {t('reactions.like')}
-    </Button>
+    />
   );
 }
 
@@ -98,16 +95,27 @@ function BookmarkButton({ id }: { id: number }) {
   const { data } = useQuery(queryOf(getCardBookmark, { id }));
   const bookmark = useAction(setCardBookmark);
   const isOn = (bookmark.isPending ? bookmark.variables : data)?.isBookmarked ?? false;
-  const Icon = isOn ? IconBookmarkFilled : IconBookmark;
+  return (
+    <Toggle
+      label={t('cardBookmarks.add')}
+      icon={isOn ? IconBookmarkFilled : IconBookmark}
+      isOn={isOn}
+      onClick={() => bookmark.mutate({ id, isBookmarked: !isOn })}
+    />
+  );
+}
+
+function Toggle(props: { label: string; icon: TablerIcon; isOn: boolean; onClick: () => void }) {
+  const { label, icon: Icon, isOn, onClick } = props;
   return (
     <Button
       size="xs"
       variant={isOn ? 'light' : 'default'}
       aria-pressed={isOn}
       leftSection={<Icon size={16} aria-hidden />}
-      onClick={() => bookmark.mutate({ id, isBookmarked: !isOn })}
+      onClick={onClick}
     >
-      {t('cardBookmarks.add')}
+      {label}
     </Button>
   );
 }

@@ -14,17 +14,19 @@ import type { Channel } from '#contract/channels.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { cardTypes } from '#rules/cards.ts';
 import { channelLimits } from '#rules/channels.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { asPickable } from '#web/entities/card/search-cards.ts';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { call } from '#web/lib/api.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
+import { RowHead } from '#web/ui/RowHead.tsx';
 import { SearchPicker } from '#web/ui/SearchPicker.tsx';
 import { SortableList } from '#web/ui/SortableList.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { sectionTitle } from '../wording.ts';
-import { draftId, RowHead } from './RowHead.tsx';
+import { draftId } from './draft-id.ts';
 import { useEditedVersion } from './use-edited-version.ts';
 
 type Layout = OutputOf<typeof getChannelLayout>;
@@ -188,10 +190,7 @@ function SectionFields(props: { id: number; fields: Fields; section: Section; pa
   const { t } = useTranslation();
   const isPicked = section.source === 'picked';
 
-  async function search(q: string) {
-    const { items } = await call(listChannelCards, { id, q });
-    return { items: items.map((card) => ({ ...card, name: card.title })) };
-  }
+  const search = async (q: string) => asPickable(await call(listChannelCards, { id, q }));
 
   return (
     <Stack gap="xs" mt="xs">

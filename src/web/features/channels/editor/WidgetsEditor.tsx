@@ -1,28 +1,19 @@
-import {
-  Button,
-  Card,
-  CloseButton,
-  Group,
-  Menu,
-  Stack,
-  Text,
-  Textarea,
-  TextInput,
-} from '@mantine/core';
+import { Button, Card, CloseButton, Group, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { IconPlus } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { ownWidgets, saveChannelWidgets, type ChannelWidget } from '#contract/channel-layout.ts';
 import type { Channel } from '#contract/channels.ts';
 import { channelLimits } from '#rules/channels.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { AddMenu } from '#web/ui/AddMenu.tsx';
 import { Form } from '#web/ui/Form.tsx';
+import { RowHead } from '#web/ui/RowHead.tsx';
 import { SortableList } from '#web/ui/SortableList.tsx';
 import { NothingYet } from '#web/ui/states.tsx';
 import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { widgetTitle } from '../wording.ts';
-import { draftId, RowHead } from './RowHead.tsx';
+import { draftId } from './draft-id.ts';
 import { useEditedVersion } from './use-edited-version.ts';
 
 type Widget = ChannelWidget & { id: number };
@@ -51,36 +42,18 @@ export function WidgetsEditor({ channel }: { channel: Channel }) {
     { kind: 'links', title: '', links: [newLink] },
   ];
 
-  const add = (
-    <Menu position="bottom-start">
-      <Menu.Target>
-        <Button
-          variant="light"
-          leftSection={<IconPlus size={16} aria-hidden />}
-          disabled={widgets.length >= channelLimits.widgets}
-        >
-          {t('channels.widgets.add')}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {offered.map((widget) => (
-          <Menu.Item
-            key={widget.kind}
-            onClick={() => fields.insertListItem('widgets', { ...widget, id: draftId() })}
-          >
-            {widgetTitle(widget)}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
-  );
-
   return (
     <Form
       form={form}
       actions={
         <Group justify="space-between">
-          {add}
+          <AddMenu
+            label={t('channels.widgets.add')}
+            options={offered}
+            nameOf={widgetTitle}
+            isFull={widgets.length >= channelLimits.widgets}
+            onAdd={(widget) => fields.insertListItem('widgets', { ...widget, id: draftId() })}
+          />
           <Button type="submit" loading={form.isPending}>
             {t('common.saveChanges')}
           </Button>

@@ -1,8 +1,8 @@
 import { NumberInput, SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { useTranslation } from 'react-i18next';
-import { listAudiencePeople } from '#contract/authoring.ts';
 import { listClassLocations } from '#contract/classes.ts';
+import { PeoplePicker } from '#web/entities/card/PeoplePicker.tsx';
 import { call } from '#web/lib/api.ts';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
 import { TimeZoneSelect } from '#web/ui/TimeZoneSelect.tsx';
@@ -18,14 +18,10 @@ export function ClassFields({ fields }: { fields: UseFormReturnType<ClassValues>
     <>
       <MeetingFields fields={fields} />
       <TimeZoneSelect label={t('classes.form.timeZone')} {...fields.getInputProps('timeZone')} />
-      <MultiPicker
-        name={listAudiencePeople.name}
+      <PeoplePicker
         label={t('classes.form.instructors')}
         description={t('classes.form.instructorsText')}
-        placeholder={t('groups.searchPeople')}
         error={errors.instructorIds}
-        search={(q) => call(listAudiencePeople, { q })}
-        detail={({ jobTitle }) => jobTitle}
         chosen={values.instructorIds}
         onChange={(chosen) => fields.setFieldValue('instructorIds', chosen)}
       />

@@ -1,5 +1,4 @@
-import { Button, Stack } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams, useSearchParams } from 'react-router';
@@ -8,6 +7,7 @@ import { urlOf } from '#contract/endpoint.ts';
 import { exportRoster } from '#contract/rosters.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { ClassList } from '../ClassList.tsx';
@@ -49,14 +49,11 @@ function ClassRoster({ classId }: { classId: number }) {
             description={<bdi>{held.card.title}</bdi>}
             back={{ to: paths.classes(held.card), label: t('classes.title') }}
             actions={
-              <Button
-                component="a"
-                href={urlOf(exportRoster, { classId })}
-                variant="default"
-                leftSection={<IconDownload size={16} aria-hidden />}
-              >
-                {t('classes.roster.export')}
-              </Button>
+              <DownloadLinks
+                downloads={[
+                  { label: t('classes.roster.export'), href: urlOf(exportRoster, { classId }) },
+                ]}
+              />
             }
           >
             <Stack>

@@ -1,9 +1,10 @@
 import { Card, Radio, Stack, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { listAudiencePeople, type CardDraft } from '#contract/authoring.ts';
+import { type CardDraft } from '#contract/authoring.ts';
 import { listGroups } from '#contract/groups.ts';
 import { audiences, publicTypes } from '#rules/cards.ts';
+import { PeoplePicker } from '#web/entities/card/PeoplePicker.tsx';
 import { call } from '#web/lib/api.ts';
 import { useCanUse, useHasFeature } from '#web/lib/session.ts';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
@@ -53,13 +54,9 @@ export function AudiencePanel({ draft, names }: { draft: Draft; names: CardDraft
                 }}
               />
             )}
-            <MultiPicker
-              name={listAudiencePeople.name}
+            <PeoplePicker
               label={t('nav.people')}
-              placeholder={t('groups.searchPeople')}
               error={errorAt('personIds') ?? (!hasGroups && errorAt('groupIds'))}
-              search={(q) => call(listAudiencePeople, { q })}
-              detail={({ jobTitle }) => jobTitle}
               chosen={people}
               onChange={(chosen) => {
                 setPeople(chosen);

@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { Arrangement, Widget } from '#contract/home-pages.ts';
 import { feedLimits, homeAreas, widgetTypes } from '#rules/feed.ts';
 import { useSession } from '#web/lib/session.ts';
-import { AddMenu, ArrangedList, withKeys } from '../ArrangedList.tsx';
+import { AddMenu } from '#web/ui/AddMenu.tsx';
+import { ArrangedList, withKeys } from '../ArrangedList.tsx';
 
 type Keyed = Widget & { id: string };
 
@@ -110,11 +111,10 @@ export function WidgetColumns({ container, widgets, errors, onChange }: Props) {
               <div>
                 <AddMenu
                   label={t('homePages.addWidget')}
-                  options={offered.map((blank, index) => [String(index), nameOf(blank)] as const)}
+                  options={offered}
+                  nameOf={nameOf}
                   isFull={widgets.length >= feedLimits.widgets}
-                  onAdd={(index) => {
-                    const blank = offered[Number(index)];
-                    if (!blank) return;
+                  onAdd={(blank) => {
                     const added = { ...blank, area: area === 'only' ? 'main' : area };
                     onChange([...widgets, ...withKeys<Widget>([added])]);
                   }}

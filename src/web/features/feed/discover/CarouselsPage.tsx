@@ -6,21 +6,23 @@ import { Link } from 'react-router';
 import { listChannels } from '#contract/channels.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { getCarousels, saveCarousels } from '#contract/feed.ts';
-import { listCardFilters, listCards } from '#contract/learning.ts';
+import { listCardFilters } from '#contract/learning.ts';
 import { listSkills } from '#contract/skills.ts';
 import { cardTypes } from '#rules/cards.ts';
 import { carouselKinds, feedLimits } from '#rules/feed.ts';
 import { paths } from '#rules/paths.ts';
+import { searchCards } from '#web/entities/card/search-cards.ts';
 import { call } from '#web/lib/api.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { AddMenu } from '#web/ui/AddMenu.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import type { Pickable } from '#web/ui/SearchPicker.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
-import { AddMenu, ArrangedList, withKeys } from '../ArrangedList.tsx';
+import { ArrangedList, withKeys } from '../ArrangedList.tsx';
 
 type Stored = OutputOf<typeof getCarousels>;
 type Row = Stored['items'][number];
@@ -64,7 +66,8 @@ function Editor({ items, version }: Stored) {
           <AddMenu
             label={t('carousels.add')}
             isFull={values.items.length >= feedLimits.carousels}
-            options={carouselKinds.map((kind) => [kind, t(`carousels.kinds.${kind}`)])}
+            options={carouselKinds}
+            nameOf={(kind) => t(`carousels.kinds.${kind}`)}
             onAdd={(kind) =>
               setFieldValue('items', [
                 ...values.items,
@@ -108,10 +111,7 @@ function Editor({ items, version }: Stored) {
 const searches = {
   skill: (q: string) => call(listSkills, { q }),
   channel: (q: string) => call(listChannels, { q, filter: 'all' }),
-  async picked(q: string) {
-    const { items } = await call(listCards, { q });
-    return { items: items.map(({ id, title }) => ({ id, name: title })) };
-  },
+  picked: searchCards,
 };
 
 interface SubjectProps {

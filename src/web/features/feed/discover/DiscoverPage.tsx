@@ -10,7 +10,7 @@ import { feedLimits } from '#rules/feed.ts';
 import { paths } from '#rules/paths.ts';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
 import { ChannelGrid } from '#web/entities/channel/ChannelGrid.tsx';
-import { useVisit } from '#web/entities/feed/FeedFrame.tsx';
+import { useVisit } from '#web/entities/feed/use-visit.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,8 +1,6 @@
 import { Group, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { listAudiencePeople } from '#contract/authoring.ts';
 import type { Gates } from '#contract/card-terms.ts';
 import { listGateNames } from '#contract/gates.ts';
 import { listCards } from '#contract/learning.ts';
@@ -13,11 +11,13 @@ import {
   type CardGate,
   type Gate,
 } from '#rules/gates.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
 import type { PartEditorProps } from '#web/entities/card/kinds.ts';
+import { PeoplePicker } from '#web/entities/card/PeoplePicker.tsx';
+import { searchCards } from '#web/entities/card/search-cards.ts';
+import { useNames } from '#web/entities/card/use-names.ts';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { call } from '#web/lib/api.ts';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
-import type { Pickable } from '#web/ui/SearchPicker.tsx';
 import { QuestionsField } from './QuestionsField.tsx';
 
 interface Props<Own extends Gate> extends Pick<PartEditorProps, 'card' | 'errorAt'> {
@@ -73,21 +73,6 @@ function useSaved({ id, version }: PartEditorProps['card']) {
   }).data;
 }
 
-/** Gives ids their names: those that were saved, and those that have just been picked. */
-function useNames(saved: Pickable<number>[] | undefined) {
-  const { t } = useTranslation();
-  const [picked, setPicked] = useState<Pickable<number>[]>([]);
-  const known = [...(saved ?? []), ...picked];
-  return {
-    named: (ids: number[]) =>
-      ids.map((id) => known.find((one) => one.id === id) ?? { id, name: t('common.loading') }),
-    keep: (chosen: Pickable<number>[]) => {
-      setPicked(chosen);
-      return chosen.map(({ id }) => id);
-    },
-  };
-}
-
 function CardsField({ card, gate, gates, change, errorAt }: Props<CardGate>) {
   const { t } = useTranslation();
   const field = cardLists[gate];
@@ -98,9 +83,8 @@ function CardsField({ card, gate, gates, change, errorAt }: Props<CardGate>) {
   );
 
   async function search(q: string) {
-    const { items } = await call(listCards, { q });
-    const others = items.filter(({ id }) => id !== card.id);
-    return { items: others.map((other) => ({ ...other, name: other.title })) };
+    const { items } = await searchCards(q);
+    return { items: items.filter(({ id }) => id !== card.id) };
   }
   return (
     <Stack gap="xs">
@@ -141,14 +125,10 @@ function ApproversField({ card, gate, gates, change, errorAt }: Props<ApprovalGa
         </Group>
       </Radio.Group>
       {by === 'people' && (
-        <MultiPicker
-          name={listAudiencePeople.name}
+        <PeoplePicker
           label={t('gates.editor.approvers')}
           description={t('gates.editor.approversText')}
-          placeholder={t('groups.searchPeople')}
           error={errorAt(`gates.${gate}.personIds`)}
-          search={(q) => call(listAudiencePeople, { q })}
-          detail={({ jobTitle }) => jobTitle}
           chosen={named(personIds)}
           onChange={(chosen) => change({ [gate]: { by, personIds: keep(chosen) } })}
         />

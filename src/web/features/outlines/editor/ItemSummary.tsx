@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { DraftItem } from '#contract/outlines.ts';
 import { paths } from '#rules/paths.ts';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
 import { cardIcons } from '#web/entities/card/kinds.ts';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 
 interface Props {
   /** Missing if it has been closed to this editor. */

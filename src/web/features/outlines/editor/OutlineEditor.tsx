@@ -12,9 +12,9 @@ import { limits } from '#rules/limits.ts';
 import { itemsOf } from '#rules/outlines.ts';
 import { paths } from '#rules/paths.ts';
 import { BodyEditor } from '#web/entities/card/BodyEditor.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
 import type { PartEditorProps } from '#web/entities/card/kinds.ts';
-import { call } from '#web/lib/api.ts';
+import { searchCards } from '#web/entities/card/search-cards.ts';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { Section as Panel } from '#web/ui/Page.tsx';
 import { SearchPicker } from '#web/ui/SearchPicker.tsx';
@@ -26,11 +26,6 @@ import { SortableOutline } from './SortableOutline.tsx';
 import { SpareLessons } from './SpareLessons.tsx';
 
 const blank = outlinePart.parse({ sections: [{}] });
-
-async function searchLibrary(q: string) {
-  const { items } = await call(listCards, { q });
-  return { items: items.map((card) => ({ ...card, name: card.title })) };
-}
 
 export default function OutlineEditor(props: PartEditorProps) {
   const { t } = useTranslation();
@@ -87,7 +82,7 @@ export default function OutlineEditor(props: PartEditorProps) {
           section: name,
         })}
         placeholder={t('outlines.editor.searchLibrary')}
-        search={searchLibrary}
+        search={searchCards}
         detail={typeAndDuration}
         chosenIds={[card.id, ...usedIds]}
         onPick={(item) => add(item, section)}

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { findPlanContent, suggestPlanContent, type PlannedSkill } from '#contract/plans.ts';
 import { usePriorities } from '#web/entities/assignment/PriorityBadge.tsx';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { useLevels } from '#web/entities/skill/levels.tsx';
 import { call } from '#web/lib/api.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import type { PlannedContent } from '#contract/plans.ts';
 import { paths } from '#rules/paths.ts';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { mayEdit, useChange, type StepProps } from './step-props.ts';
 import classes from '../plans.module.css';
 

@@ -1,5 +1,3 @@
-import { Button } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -9,6 +7,7 @@ import { paths } from '#rules/paths.ts';
 import { assessmentStatuses } from '#rules/quiz.ts';
 import { MissedQuestions } from '#web/entities/question/MissedQuestions.tsx';
 import { queryOf } from '#web/lib/queries.ts';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { Figures } from '#web/ui/Figures.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
@@ -42,15 +41,11 @@ function ResultsView({ card, counts, averageScore, questions }: Results) {
       description={t('quizResults.description')}
       back={{ to: paths.card(card), label: card.title }}
       actions={
-        <Button
-          component="a"
-          href={urlOf(exportQuizTakers, { id: card.id })}
-          download
-          variant="default"
-          leftSection={<IconDownload size={16} aria-hidden />}
-        >
-          {t('quizResults.export')}
-        </Button>
+        <DownloadLinks
+          downloads={[
+            { label: t('quizResults.export'), href: urlOf(exportQuizTakers, { id: card.id }) },
+          ]}
+        />
       }
     >
       {averageScore !== null && (
