@@ -98,16 +98,19 @@ export async function api(page, endpoint, input = {}) {
   return response.json();
 }
 
-export async function expectAccessible(page, check = expect) {
+/** Runs axe on the page, or on the part of it that the selector `within` finds. */
+export async function expectAccessible(page, { check = expect, name = page.url(), within } = {}) {
   // Once for each document: reading its source takes as long as a check does.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
-    const options = { resultTypes: ['violations'], iframes: false };
-    return (await window.axe.run(options)).violations;
-  });
+  const violations = await page.evaluate(async (selector) => {
+    // The one rule that is new in WCAG 2.2 is off by default.
+    const rules = { 'target-size': { enabled: true } };
+    const options = { rules, resultTypes: ['violations'], iframes: false };
+    return (await window.axe.run(selector ?? document, options)).violations;
+  }, within);
   check(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    page.url(),
+    name,
   ).toEqual([]);
 }
 

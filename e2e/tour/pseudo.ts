@@ -1,5 +1,5 @@
 // What the page tour looks for in the pseudo-language, where every translated text stands in ⟦brackets⟧.
-import { expect } from './test.ts';
+import { expect } from '../support/test.ts';
 
 const wordsIn = (text) => text.match(/\p{L}{3,}/gu) ?? [];
 
