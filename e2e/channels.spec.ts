@@ -19,7 +19,7 @@ test('a channel is made, tuned, curated and arranged, and a follower hears of th
 
   await curator.goto('/channels/new');
   await curator.getByLabel('Name', { exact: true }).fill('Future of energy');
-  await button(curator, 'Create channel').click();
+  await button(curator, 'Create a channel').click();
   await link(curator, 'Set up rules').click();
   await button(curator, 'Add a rule').click();
   await pick(dialog, 'Skill', 'Forecasting');

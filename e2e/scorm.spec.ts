@@ -39,7 +39,7 @@ test('courses are imported together, and one is failed, explained, resumed elsew
   );
   await expect(row('ladders.zip')).toContainText('SCORM 1.2');
   await expectAccessible(author);
-  await link(row('ladders.zip'), 'Open the card').click();
+  await link(row('ladders.zip'), 'Open in the editor').click();
   await button(author, 'Preview').first().click();
   await expect(heading(courseIn(author), 'Is a ladder the right tool?')).toBeVisible();
   await expect(author.getByText('Preview: nothing is recorded')).toBeVisible();

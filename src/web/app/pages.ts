@@ -132,7 +132,7 @@ export const pages: PageEntry[] = [
   {
     path: paths.streams,
     guard: listStreams,
-    load: () => import('#web/features/live/StreamsPage.tsx'),
+    load: () => import('./pages/StreamsPage.tsx'),
   },
   { path: paths.newStream, guard: { ...createCard, feature: 'liveStreams' }, load: newCard },
   { path: '/video_streams/:id', guard: listCards, load: () => import('./pages/StreamPage.tsx') },

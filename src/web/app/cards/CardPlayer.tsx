@@ -8,6 +8,7 @@ import { getProgress } from '#contract/learning.ts';
 import { useOpenedImpression } from '#web/entities/card/impressions.ts';
 import type { PlayerProps } from '#web/entities/card/kinds.ts';
 import { RichText } from '#web/entities/card/RichText.tsx';
+import { useEmbedActivity } from '#web/entities/card/use-embed-activity.ts';
 import { FinishDialog } from '#web/features/learning/FinishDialog.tsx';
 import { useDates } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
@@ -27,6 +28,7 @@ interface Props {
 export function CardPlayer({ card, isStep }: Props) {
   const query = useQuery(queryOf(getProgress, { id: card.id }));
   useOpenedImpression(card.id);
+  useEmbedActivity(card.durationMinutes);
   const taking = (
     <Loaded query={query}>
       {(progress) => <Taking key={card.id} card={card} progress={progress} isStep={isStep} />}

@@ -6,6 +6,7 @@ import { queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { EmptyLibrary } from './EmptyLibrary.tsx';
 import { HomeWidgets } from './HomeWidgets.tsx';
 
 export default function HomePage() {
@@ -19,6 +20,7 @@ export default function HomePage() {
       description={t('home.text')}
     >
       <FeedTabs />
+      <EmptyLibrary />
       <Loaded query={query}>{(arrangement) => <HomeWidgets {...arrangement} />}</Loaded>
     </Page>
   );

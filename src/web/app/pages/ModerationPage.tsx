@@ -1,3 +1,4 @@
+import { Stack } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { LibraryTabs } from '#web/features/content/LibraryTabs.tsx';
 import { ModerationQueue } from '#web/features/social/moderation/ModerationQueue.tsx';
@@ -7,8 +8,10 @@ export default function ModerationPage() {
   const { t } = useTranslation();
   return (
     <Page title={t('nav.moderation')} description={t('moderation.text')}>
-      <LibraryTabs />
-      <ModerationQueue />
+      <Stack>
+        <LibraryTabs />
+        <ModerationQueue />
+      </Stack>
     </Page>
   );
 }

@@ -21,7 +21,7 @@ export default function MyLearningPage() {
   return (
     <Page title={t('nav.myLearning')} description={t('learning.text')} actions={<OwnCredit />}>
       <Stack>
-        <LinkTabs label={t('nav.myLearning')} tabs={tabs} />
+        <LinkTabs scrolls label={t('nav.myLearning')} tabs={tabs} />
         {current.content}
       </Stack>
     </Page>

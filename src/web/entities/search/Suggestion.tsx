@@ -16,7 +16,7 @@ import type { SearchType } from '#rules/search.ts';
 import { cardIcons } from '#web/entities/card/kinds.ts';
 import { Highlighted } from './Highlighted.tsx';
 
-const icons: Record<SearchType, Icon> = {
+export const resultIcons: Record<SearchType, Icon> = {
   card: IconBooks,
   person: IconUser,
   channel: IconBroadcast,
@@ -28,7 +28,7 @@ const icons: Record<SearchType, Icon> = {
 };
 
 export function ResultIcon({ result, size }: { result: SearchResult; size: number }) {
-  const Picture = result.card ? cardIcons[result.card.cardType] : icons[result.type];
+  const Picture = result.card ? cardIcons[result.card.cardType] : resultIcons[result.type];
   return <Picture size={size} stroke={1.7} style={{ flex: 'none' }} aria-hidden />;
 }
 

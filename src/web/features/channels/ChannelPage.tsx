@@ -121,6 +121,7 @@ function Tabs({ channel }: { channel: Channel }) {
   return (
     <Stack gap="lg">
       <LinkTabs
+        scrolls
         label={channel.name}
         tabs={links.map((link) => ({ ...link, to: paths.channel({ slug }, link.page) }))}
       />

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Text } from '@mantine/core';
+import { Anchor, Badge, Stack, Text } from '@mantine/core';
 import { IconTags } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -30,69 +30,71 @@ export default function SkillTagsPage() {
   };
   return (
     <Page title={t('skillTags.title')} description={t('skillTags.text')}>
-      <LibraryTabs />
-      <List
-        list={list}
-        search={t('skillTags.search')}
-        choices={[show]}
-        empty={{ icon: IconTags, title: t('skillTags.empty'), text: t('skillTags.emptyText') }}
-      >
-        {(items) => (
-          <DataTable
-            rows={items.map((item) => ({ ...item, id: item.card.id }))}
-            columns={[
-              {
-                label: t('skillTags.content'),
-                cell: ({ card, author }) => (
-                  <div>
-                    <Anchor component={Link} to={paths.card(card)} size="sm" fw={600} c="inherit">
-                      <bdi>{card.title}</bdi>
-                    </Anchor>
-                    <Text size="xs" c="dimmed">
-                      {byline({ ...card, author })}
-                    </Text>
-                  </div>
-                ),
-              },
-              {
-                label: t('content.skillsTaught'),
-                cell: ({ card }) => (
-                  <div>
-                    {card.skills.map(({ id, name, level }) => (
-                      <Text key={id} size="sm">
-                        {t('skillTags.tag', { skill: name, level: nameOf(level) })}
+      <Stack>
+        <LibraryTabs />
+        <List
+          list={list}
+          search={t('skillTags.search')}
+          choices={[show]}
+          empty={{ icon: IconTags, title: t('skillTags.empty'), text: t('skillTags.emptyText') }}
+        >
+          {(items) => (
+            <DataTable
+              rows={items.map((item) => ({ ...item, id: item.card.id }))}
+              columns={[
+                {
+                  label: t('skillTags.content'),
+                  cell: ({ card, author }) => (
+                    <div>
+                      <Anchor component={Link} to={paths.card(card)} size="sm" fw={600} c="inherit">
+                        <bdi>{card.title}</bdi>
+                      </Anchor>
+                      <Text size="xs" c="dimmed">
+                        {byline({ ...card, author })}
                       </Text>
-                    ))}
-                  </div>
-                ),
-              },
-              {
-                label: t('skillTags.grading'),
-                cell: ({ isGraded }) => (
-                  <Badge color={isGraded ? 'green' : 'gray'}>
-                    {t(isGraded ? 'skillTags.graded' : 'skillTags.notGraded')}
-                  </Badge>
-                ),
-              },
-              {
-                label: t('skillTags.confirmed'),
-                cell: ({ confirmation }) =>
-                  confirmation
-                    ? t('rating.review.by', {
-                        name: confirmation.by.name,
-                        date: date(confirmation.at),
-                      })
-                    : t('skillTags.notYet'),
-              },
-              {
-                label: t('list.actions'),
-                isLabelHidden: true,
-                cell: (item) => <TagActions {...item} />,
-              },
-            ]}
-          />
-        )}
-      </List>
+                    </div>
+                  ),
+                },
+                {
+                  label: t('content.skillsTaught'),
+                  cell: ({ card }) => (
+                    <div>
+                      {card.skills.map(({ id, name, level }) => (
+                        <Text key={id} size="sm">
+                          {t('skillTags.tag', { skill: name, level: nameOf(level) })}
+                        </Text>
+                      ))}
+                    </div>
+                  ),
+                },
+                {
+                  label: t('skillTags.grading'),
+                  cell: ({ isGraded }) => (
+                    <Badge color={isGraded ? 'green' : 'gray'}>
+                      {t(isGraded ? 'skillTags.graded' : 'skillTags.notGraded')}
+                    </Badge>
+                  ),
+                },
+                {
+                  label: t('skillTags.confirmed'),
+                  cell: ({ confirmation }) =>
+                    confirmation
+                      ? t('rating.review.by', {
+                          name: confirmation.by.name,
+                          date: date(confirmation.at),
+                        })
+                      : t('skillTags.notYet'),
+                },
+                {
+                  label: t('list.actions'),
+                  isLabelHidden: true,
+                  cell: (item) => <TagActions {...item} />,
+                },
+              ]}
+            />
+          )}
+        </List>
+      </Stack>
     </Page>
   );
 }

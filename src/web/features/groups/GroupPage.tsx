@@ -132,7 +132,7 @@ function Tabs({ group }: { group: Group }) {
   if (!content) return <Navigate to={paths.group(group)} replace />;
   return (
     <Stack>
-      <LinkTabs label={group.name} tabs={tabs} />
+      <LinkTabs scrolls label={group.name} tabs={tabs} />
       {content}
     </Stack>
   );

@@ -4,14 +4,24 @@ import { Link } from 'react-router';
 import type { SearchResult } from '#contract/search.ts';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
 import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
 import { Highlighted } from '#web/entities/search/Highlighted.tsx';
-import { ResultIcon } from '#web/entities/search/Suggestion.tsx';
+import { ResultIcon, resultIcons } from '#web/entities/search/Suggestion.tsx';
 
 const pictureSize = 48;
 
 function Picture({ result }: { result: SearchResult }) {
   if (result.card) return <CardCover card={{ id: result.id, ...result.card }} size="small" />;
+  if (result.type === 'channel' || result.type === 'group')
+    return (
+      <CoverPicture
+        picture={result.cover ?? null}
+        seed={result.id}
+        icon={resultIcons[result.type]}
+        size="small"
+      />
+    );
   if (result.type === 'person')
     return <PersonAvatar name={result.title} pictureUrl={result.pictureUrl} size={pictureSize} />;
   return (

@@ -36,14 +36,15 @@ export function CardReactions({ id }: { id: number }) {
   return (
     <Card padding="md">
       <Stack gap="sm">
-        <Group gap="xs">
-          {data?.actions.includes('like') && <LikeButton id={id} isLiked={data.isLiked} />}
-          <BookmarkButton id={id} />
+        <Group gap={4} wrap="nowrap" align="flex-start">
+          <Group gap={6} flex={1} miw={0}>
+            {data?.actions.includes('like') && <LikeButton id={id} isLiked={data.isLiked} />}
+            <BookmarkButton id={id} />
+          </Group>
           {data?.actions.includes('report') && (
             <ActionIcon
               variant="subtle"
               color="gray"
-              ms="auto"
               aria-label={t('reporting.title.card')}
               title={t('reporting.title.card')}
               onClick={reporting.open}
@@ -110,6 +111,7 @@ function Toggle(props: { label: string; icon: TablerIcon; isOn: boolean; onClick
   return (
     <Button
       size="xs"
+      px="xs"
       variant={isOn ? 'light' : 'default'}
       aria-pressed={isOn}
       leftSection={<Icon size={16} aria-hidden />}

@@ -72,26 +72,28 @@ export function HomePageList({ pages }: { pages: HomePage[] }) {
                 </Text>
               </Box>
               <HomePageBadge page={page} />
-              {page.publishedAt && (
-                <Button
-                  size="compact-xs"
+              <Group gap={2} wrap="nowrap" ms="auto">
+                {page.publishedAt && (
+                  <Button
+                    size="compact-xs"
+                    variant="subtle"
+                    color="gray"
+                    aria-label={t('homePages.unpublishName', { name: page.name })}
+                    onClick={() => unpublish.mutate({ id: page.id })}
+                  >
+                    {t('homePages.unpublish')}
+                  </Button>
+                )}
+                {moveButtons}
+                <ActionIcon
                   variant="subtle"
                   color="gray"
-                  aria-label={t('homePages.unpublishName', { name: page.name })}
-                  onClick={() => unpublish.mutate({ id: page.id })}
+                  aria-label={t('common.remove', { name: page.name })}
+                  onClick={() => setDeleted(page)}
                 >
-                  {t('homePages.unpublish')}
-                </Button>
-              )}
-              {moveButtons}
-              <ActionIcon
-                variant="subtle"
-                color="gray"
-                aria-label={t('common.remove', { name: page.name })}
-                onClick={() => setDeleted(page)}
-              >
-                <IconTrash size={16} aria-hidden />
-              </ActionIcon>
+                  <IconTrash size={16} aria-hidden />
+                </ActionIcon>
+              </Group>
             </Group>
           </Card>
         )}

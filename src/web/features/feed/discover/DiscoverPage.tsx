@@ -3,7 +3,7 @@ import { IconCompass } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { listChannels } from '#contract/channels.ts';
+import { listChannels, type ChannelSummary } from '#contract/channels.ts';
 import { getCarousels, getDiscover, getLibraryIndex, type ShownCarousel } from '#contract/feed.ts';
 import { cardTypes } from '#rules/cards.ts';
 import { feedLimits } from '#rules/feed.ts';
@@ -22,6 +22,10 @@ export default function DiscoverPage() {
   const { t } = useTranslation();
   const canUse = useCanUse();
   const query = useQuery(queryOf(getDiscover, {}));
+  const channels = useQuery({
+    ...queryOf(listChannels, { filter: 'all', pageSize: feedLimits.cardsInCarousel }),
+    enabled: query.data?.items.some(({ kind }) => kind === 'channels') ?? false,
+  }).data;
   useVisit('discover');
   return (
     <Page
@@ -44,10 +48,12 @@ export default function DiscoverPage() {
     >
       <Loaded query={query}>
         {({ items }) =>
-          items.length === 0 ? (
+          items.every(({ kind }) => kind === 'channels' && channels?.total === 0) ? (
             <Empty icon={IconCompass} title={t('feed.empty')} text={t('discover.emptyText')} />
           ) : (
-            items.map((carousel, index) => <Row key={index} {...carousel} />)
+            items.map((carousel, index) => (
+              <Row key={index} {...carousel} channels={channels?.items} />
+            ))
           )
         }
       </Loaded>
@@ -61,11 +67,25 @@ const fullLists: Partial<Record<ShownCarousel['kind'], string>> = {
   newest: paths.library,
 };
 
-function Row({ kind, title, subject, cards, providers }: ShownCarousel) {
+function Row({
+  kind,
+  title,
+  subject,
+  cards,
+  providers,
+  channels = [],
+}: ShownCarousel & { channels?: ChannelSummary[] }) {
   const { t } = useTranslation();
   const type = kind === 'cardType' && cardTypes.find((one) => one === subject?.name);
   const usual = type ? t(`content.types.${type}`) : (subject?.name ?? t(`carousels.kinds.${kind}`));
-  if (kind === 'channels') return <Channels title={title || usual} />;
+  if (kind === 'channels')
+    return (
+      channels.length > 0 && (
+        <Carousel title={title || usual} to={paths.channels()}>
+          <ChannelGrid channels={channels} />
+        </Carousel>
+      )
+    );
   return (
     <Carousel title={title || usual} to={subject?.path ?? fullLists[kind]}>
       {kind === 'providers' ? (
@@ -74,17 +94,5 @@ function Row({ kind, title, subject, cards, providers }: ShownCarousel) {
         <CardGrid cards={cards} />
       )}
     </Carousel>
-  );
-}
-
-function Channels({ title }: { title: string }) {
-  const pageSize = feedLimits.cardsInCarousel;
-  const channels = useQuery(queryOf(listChannels, { filter: 'all', pageSize })).data?.items ?? [];
-  return (
-    channels.length > 0 && (
-      <Carousel title={title} to={paths.channels()}>
-        <ChannelGrid channels={channels} />
-      </Carousel>
-    )
   );
 }

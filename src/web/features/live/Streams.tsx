@@ -1,40 +1,25 @@
-import { Button, Group, Text } from '@mantine/core';
-import { IconBroadcast, IconPlus } from '@tabler/icons-react';
+import { Group, Text } from '@mantine/core';
+import { IconBroadcast } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { createCard } from '#contract/authoring.ts';
 import { listStreams } from '#contract/live.ts';
-import { paths } from '#rules/paths.ts';
 import { CardGrid } from '#web/entities/card/CardTile.tsx';
 import { useDates } from '#web/lib/format.ts';
-import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
-import { Page } from '#web/ui/Page.tsx';
 import { SetupNotice } from './SetupNotice.tsx';
 import { LiveBadge, usePlannedTime } from './Stage.tsx';
 
-export default function StreamsPage() {
+export function Streams() {
   const { t } = useTranslation();
   const { dateTime } = useDates();
   const plannedTime = usePlannedTime();
   const list = useList(listStreams, { pageSize: 12 });
-  const create = useCanUse()(createCard) && (
-    <Button component={Link} to={paths.newStream} leftSection={<IconPlus size={16} aria-hidden />}>
-      {t('live.list.create')}
-    </Button>
-  );
   const options = (['coming', 'past'] as const).map(
     (when) => [when, t(`live.list.${when}`)] as const,
   );
 
   return (
-    <Page
-      title={t('live.list.title')}
-      description={t('live.list.text')}
-      back={{ to: paths.library, label: t('nav.library') }}
-      actions={create}
-    >
+    <>
       <SetupNotice />
       <List
         list={list}
@@ -63,6 +48,6 @@ export default function StreamsPage() {
           />
         )}
       </List>
-    </Page>
+    </>
   );
 }
