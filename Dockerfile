@@ -12,6 +12,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
 COPY --from=build /app/sample-media sample-media
+COPY --from=build /app/translations translations
 RUN ln -s /app/bin/trellis.js /usr/local/bin/trellis && install -d -o node -g node -m 700 /data
 
 USER node
