@@ -62,7 +62,9 @@ export default function CareerHomePage() {
                 <BestMatches />
               </>
             )}
-            <SuggestedMentors />
+            <SuggestedMentors
+              hasMentors={types.some(({ type, count }) => type === 'mentorship' && count > 0)}
+            />
             <SavedSearches />
           </>
         )}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Credential } from '#contract/passports.ts';
 import { FileLink } from '#web/entities/media/FileLink.tsx';
 import { useLevels } from '#web/entities/skill/levels.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay, formatList, useDates } from '#web/lib/format.ts';
 
 const colours = { unproven: 'gray', pending: 'orange', verified: 'green', declined: 'red' };
@@ -30,9 +31,9 @@ export function CredentialFacts({ credential }: { credential: Credential }) {
         {isExpired && <Badge color="red">{t('passport.states.expired')}</Badge>}
       </Group>
       <Text size="sm" c="dimmed" dir="auto">
-        {[t(`passport.kinds.${kind}`), issuer, reference].filter(Boolean).join(' · ')}
+        {joinFacts([t(`passport.kinds.${kind}`), issuer, reference])}
       </Text>
-      <Text size="sm">{dates.filter(Boolean).join(' · ')}</Text>
+      <Text size="sm">{joinFacts(dates)}</Text>
       {skills.length > 0 && (
         <Text size="sm">
           {t('passport.shows', {

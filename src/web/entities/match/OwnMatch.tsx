@@ -1,26 +1,11 @@
-import {
-  Anchor,
-  Badge,
-  Box,
-  Button,
-  Card,
-  Checkbox,
-  Group,
-  SimpleGrid,
-  Stack,
-  Text,
-} from '@mantine/core';
+import { Badge, Button, Card, Checkbox, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { getRoleMatch, type AdvisedMatch, type Suggestion } from '#contract/matching.ts';
+import { type AdvisedMatch, getRoleMatch } from '#contract/matching.ts';
 import { getOpportunityMatch } from '#contract/opportunities.ts';
 import type { OpportunityKind } from '#rules/opportunities.ts';
-import { paths } from '#rules/paths.ts';
-import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { OwnLevelSelect } from '#web/entities/skill/OwnLevelSelect.tsx';
 import { formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
@@ -30,6 +15,7 @@ import { MatchBadge } from './MatchBadge.tsx';
 import { MatchSummary } from './MatchTable.tsx';
 import { PreferenceFit } from './PreferenceFit.tsx';
 import { SkillLines } from './SkillLines.tsx';
+import { Learning, NextStep } from './suggestions.tsx';
 import { matchIfLearned } from './what-if.ts';
 
 interface Props {
@@ -168,61 +154,5 @@ function SkillsAtAGlance({ skills }: Pick<AdvisedMatch, 'skills'>) {
         ))}
       </Group>
     </Section>
-  );
-}
-
-function Learning({ suggestions }: { suggestions: Suggestion[] }) {
-  const { t } = useTranslation();
-  if (suggestions.length === 0)
-    return (
-      <Text size="sm" c="dimmed">
-        {t('career.noContent')}
-      </Text>
-    );
-  return suggestions.map(({ card, gain }) => (
-    <Group key={card.id} gap={8} wrap="nowrap" align="flex-start">
-      <Badge>{t('career.gain', { gain: formatNumber(gain) })}</Badge>
-      <Anchor component={Link} to={paths.card(card)} size="sm" dir="auto">
-        {card.title}
-      </Anchor>
-    </Group>
-  ));
-}
-
-function NextStep({ step: { card, gain, after }, from }: { step: Suggestion; from: number }) {
-  const { t } = useTranslation();
-  return (
-    <Card>
-      <Section title={t('career.nextStep')}>
-        <Group wrap="nowrap">
-          <CardCover card={card} size="small" />
-          <Box miw={0}>
-            <Text fw={650} dir="auto">
-              {card.title}
-            </Text>
-            <Text size="sm" c="dimmed">
-              {typeAndDuration(card)}
-            </Text>
-          </Box>
-        </Group>
-        <Group justify="space-between">
-          <Text size="sm">
-            {t('career.promise', {
-              count: Number(gain.toFixed(1)),
-              gain: formatNumber(gain),
-              from: formatNumber(from),
-              to: formatNumber(after.exactScore),
-            })}
-          </Text>
-          <Button
-            component={Link}
-            to={paths.card(card)}
-            aria-label={t('learning.startTitle', { title: card.title })}
-          >
-            {t('learning.start')}
-          </Button>
-        </Group>
-      </Section>
-    </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { useState, type ComponentProps } from 'react';
+import { type ComponentProps, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SkillLine } from '#contract/matching.ts';
 import { EvidenceList } from '#web/entities/skill/EvidenceList.tsx';
@@ -88,7 +88,7 @@ function LinesOfKind<Line extends SkillLine>({
       {shown.length < lines.length && (
         <Group>
           <Button variant="default" onClick={() => setShowsAll(true)}>
-            {t('career.showAll', { total: lines.length })}
+            {t('career.showAll', { count: lines.length })}
           </Button>
         </Group>
       )}

@@ -1,3 +1,4 @@
+import { IconHeartHandshake } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { searchMentors } from '#contract/mentors.ts';
@@ -5,13 +6,14 @@ import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { Section } from '#web/ui/Page.tsx';
-import { Loaded, NothingYet } from '#web/ui/states.tsx';
+import { Empty, Loaded } from '#web/ui/states.tsx';
 import { MentorGrid } from './MentorGrid.tsx';
+import { ProfileButton } from './ProfileButton.tsx';
 
 const shown = 3;
 
 /** The best mentors whom the reader could ask now. It is nothing for someone who may not see mentors. */
-export function SuggestedMentors() {
+export function SuggestedMentors({ hasMentors }: { hasMentors: boolean }) {
   const { t } = useTranslation();
   const enabled = useCanUse()(searchMentors);
   const query = useQuery({
@@ -27,7 +29,11 @@ export function SuggestedMentors() {
           return free.length > 0 ? (
             <MentorGrid items={free.slice(0, shown)} />
           ) : (
-            <NothingYet text={t('mentor.noneFree')} />
+            <Empty
+              icon={IconHeartHandshake}
+              title={t(hasMentors ? 'mentor.noneFree' : 'mentor.none')}
+              action={<ProfileButton />}
+            />
           );
         }}
       </Loaded>

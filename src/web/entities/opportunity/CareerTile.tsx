@@ -1,11 +1,12 @@
 import { Badge, Box, Card, Group, SimpleGrid, Text, UnstyledButton } from '@mantine/core';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Standing } from '#contract/career-search.ts';
 import type { CareerType } from '#rules/opportunities.ts';
 import { MatchBadge } from '#web/entities/match/MatchBadge.tsx';
 import { MatchRing } from '#web/entities/match/MatchRing.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { WideDialog } from '#web/ui/Dialog.tsx';
 import { Loading } from '#web/ui/states.tsx';
 import { Marks } from './MarkButtons.tsx';
@@ -56,7 +57,7 @@ export function CareerTile(props: Props) {
               </Link>
             </Text>
             <Text size="xs" c="dimmed" lineClamp={2} mt={2} dir="auto">
-              {facts.filter(Boolean).join(' · ')}
+              {joinFacts(facts)}
             </Text>
           </Box>
           {match &&

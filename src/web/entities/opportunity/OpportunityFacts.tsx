@@ -8,7 +8,7 @@ import { zoneName } from '#rules/time-zones.ts';
 import { formatDay, formatList, languageName } from '#web/lib/format.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { Facts } from '#web/ui/Facts.tsx';
-import { openingsOf, periodOf } from './wording.ts';
+import { namesOf, openingsOf, periodOf } from './wording.ts';
 
 const phaseColours = {
   draft: 'gray',
@@ -22,8 +22,6 @@ export function PhaseBadge({ phase }: { phase: OpportunityPhase }) {
   const { t } = useTranslation();
   return <Badge color={phaseColours[phase]}>{t(`opportunity.phases.${phase}`)}</Badge>;
 }
-
-const namesOf = (list: { name: string }[]) => formatList(list.map(({ name }) => name));
 
 /** Every field of a vacancy or a project that has a value, but for its description and skills. */
 export function OpportunityFacts({ opportunity }: { opportunity: Opportunity }) {

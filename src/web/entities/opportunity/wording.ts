@@ -4,7 +4,7 @@ import type { FacetName } from '#rules/career-search.ts';
 import { matchLevels } from '#rules/match.ts';
 import { zoneName } from '#rules/time-zones.ts';
 import { useMatchLabel } from '#web/entities/match/MatchBadge.tsx';
-import { formatDay, languageName } from '#web/lib/format.ts';
+import { formatDay, formatList, languageName } from '#web/lib/format.ts';
 
 /** An address can name a language that is no language. */
 function languageOrCode(code: string): string {
@@ -42,3 +42,5 @@ export function openingsOf({ maxPositions, placesTaken }: OpportunitySummary): s
   const count = maxPositions - placesTaken;
   return count > 0 ? t('opportunity.openings', { count }) : t('opportunity.full');
 }
+
+export const namesOf = (list: { name: string }[]) => formatList(list.map(({ name }) => name));

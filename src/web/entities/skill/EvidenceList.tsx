@@ -40,12 +40,10 @@ export function EvidenceList({
         ? (`evidence.unnamed.${source}` as const)
         : (`evidence.${isOwn ? 'own' : 'other'}.${source}` as const);
     const fact = t(piece.isImported ? 'evidence.imported' : wording, {
-      replace: {
-        level: nameOf(level),
-        title: origin?.name ?? '',
-        date: date(recordedAt),
-        peers: peerCount ?? 0,
-      },
+      level: nameOf(level),
+      title: origin?.name ?? '',
+      date: date(recordedAt),
+      count: peerCount ?? 0,
     });
     return (
       <Text key={index} size="xs" c="dimmed" py={2} style={{ overflowWrap: 'anywhere' }}>

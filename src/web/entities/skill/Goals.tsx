@@ -3,7 +3,7 @@ import { IconPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { listGoals, removeGoal, setGoal, type Goal } from '#contract/goals.ts';
+import { type Goal, listGoals, removeGoal, setGoal } from '#contract/goals.ts';
 import { listMySkills } from '#contract/skills.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf, useAction } from '#web/lib/queries.ts';
@@ -53,7 +53,7 @@ export function Goals({ suggested = [], hasLinks = false }: Props) {
                     aria-label={t('goals.addOne', { skill: skill.name })}
                     onClick={() => add(skill)}
                   >
-                    {skill.name}
+                    <bdi>{skill.name}</bdi>
                   </Button>
                 ))}
               </Group>

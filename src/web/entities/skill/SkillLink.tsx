@@ -51,7 +51,7 @@ function SkillDrawer({
   const mayBrowse = canUse(getOwnStanding);
   const query = useQuery(queryOf(getSkill, { id: skill.id }));
   return (
-    <SidePanel title={skill.name} onClose={() => onShow(undefined)}>
+    <SidePanel position="right" title={skill.name} onClose={() => onShow(undefined)}>
       <Loaded query={query}>
         {(details) => (
           <Stack gap="lg">

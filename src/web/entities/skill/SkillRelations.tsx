@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { OutputOf } from '#contract/endpoint.ts';
 import type { getSkill } from '#contract/skills.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { Section } from '#web/ui/Page.tsx';
 
 interface Skill {
@@ -20,11 +21,11 @@ export function SkillChips({ skills, ...choosing }: { skills: Skill[] } & Choosi
       {skills.map((skill) =>
         'linkTo' in choosing ? (
           <Button key={skill.id} {...look} component={Link} to={choosing.linkTo(skill.id)}>
-            {skill.name}
+            <bdi>{skill.name}</bdi>
           </Button>
         ) : (
           <Button key={skill.id} {...look} onClick={() => choosing.onChoose(skill)}>
-            {skill.name}
+            <bdi>{skill.name}</bdi>
           </Button>
         ),
       )}
@@ -43,7 +44,7 @@ export function SkillRelations({
       {skill.alternativeLabels.length > 0 && (
         <Section title={t('skills.otherNames')}>
           <Text size="sm" dir="auto">
-            {skill.alternativeLabels.join(' · ')}
+            {joinFacts(skill.alternativeLabels)}
           </Text>
         </Section>
       )}

@@ -1,4 +1,4 @@
-import { Box, Group, NativeSelect, type NativeSelectProps } from '@mantine/core';
+import { Box, Group, NativeSelect, type NativeSelectProps, Text } from '@mantine/core';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { listLevels } from '#contract/skills.ts';
@@ -47,6 +47,17 @@ export function LevelBars({
           }
         />
       ))}
+    </Group>
+  );
+}
+
+/** A level's bars, with its name beside them. */
+export function NamedLevel({ level, needed }: { level: number; needed?: number | null }) {
+  const { nameOf } = useLevels();
+  return (
+    <Group gap="xs" wrap="nowrap">
+      <LevelBars held={level} needed={needed ?? 0} />
+      <Text size="sm">{nameOf(level)}</Text>
     </Group>
   );
 }

@@ -6,7 +6,8 @@ import type { Opportunity } from '#contract/opportunities.ts';
 import { listCandidates } from '#contract/sourcing.ts';
 import { paths } from '#rules/paths.ts';
 import { PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
-import { formatList } from '#web/lib/format.ts';
+import { namesOf } from '#web/entities/opportunity/wording.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -51,14 +52,14 @@ function Standing({ vacancy }: { vacancy: Opportunity }) {
   const { locations, placesTaken, maxPositions } = vacancy;
   const facts = [
     vacancy.reference,
-    formatList(locations.map(({ name }) => name)),
+    namesOf(locations),
     t('vacancies.placesTaken', { taken: placesTaken, count: maxPositions ?? 0 }),
   ];
   return (
     <Group gap="sm" style={{ rowGap: 4 }}>
       <PhaseBadge phase={vacancy.phase} />
       <Text size="sm" c="dimmed">
-        {facts.filter(Boolean).join(' · ')}
+        {joinFacts(facts)}
       </Text>
       <Anchor component={Link} to={paths.opportunity(vacancy)} size="sm">
         {t('vacancies.viewPage')}

@@ -1,6 +1,7 @@
 import { Anchor, Box, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { joinFacts } from '#web/lib/facts.ts';
 
 interface Props {
   person: { name: string; jobTitle: string | null };
@@ -35,7 +36,7 @@ export const RequestSummary = ({ person, badge, title, to, facts, children }: Pr
       )}
     </Group>
     <Text size="sm" c="dimmed">
-      {facts.filter(Boolean).join(' · ')}
+      {joinFacts(facts)}
     </Text>
     {children}
   </Box>

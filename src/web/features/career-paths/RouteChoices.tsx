@@ -1,6 +1,7 @@
 import { Badge, Box, Group, Radio, SimpleGrid, Text, VisuallyHidden } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { CareerRoutes, RouteStep } from '#contract/career-paths.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatList } from '#web/lib/format.ts';
 import { LineSample, useLineName } from './map/Line.tsx';
 import classes from './map/map.module.css';
@@ -50,10 +51,10 @@ export function RouteChoices({ journey: { routes, stops }, line: chosen, onChang
                       : t('routes.direct')}
                   </Text>
                   <Text size="xs" c="dimmed">
-                    {[
+                    {joinFacts([
                       t('routes.moves', { count: steps.length }),
                       t('routes.toLearn', { count: skills }),
-                    ].join(' · ')}
+                    ])}
                   </Text>
                   <Group gap={4}>
                     {steps.every(isRecommended) && <Badge mt={6}>{t('routes.recommended')}</Badge>}

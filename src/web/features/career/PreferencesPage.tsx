@@ -1,4 +1,4 @@
-import { Anchor, Button, Card, Checkbox, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Anchor, Card, Checkbox, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -24,6 +24,7 @@ import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { SubmitButton } from '#web/ui/SubmitButton.tsx';
 import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 
 export default function PreferencesPage() {
@@ -99,13 +100,7 @@ function PreferencesForm({ items }: OutputOf<typeof getCareerPreferences>) {
     <Card>
       <Form
         form={form}
-        actions={
-          <Group justify="flex-end">
-            <Button type="submit" loading={form.isPending}>
-              {t('common.saveChanges')}
-            </Button>
-          </Group>
-        }
+        actions={<SubmitButton form={form}>{t('common.saveChanges')}</SubmitButton>}
       >
         <MultiPicker
           name="job families"

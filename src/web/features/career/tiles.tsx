@@ -8,7 +8,7 @@ import { StateBadge } from '#web/entities/application/StateBadge.tsx';
 import { PictureView } from '#web/entities/media/PictureView.tsx';
 import { CareerTile, TileGrid } from '#web/entities/opportunity/CareerTile.tsx';
 import { PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
-import { openingsOf, periodOf } from '#web/entities/opportunity/wording.ts';
+import { namesOf, openingsOf, periodOf } from '#web/entities/opportunity/wording.ts';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
 import { formatDay, formatList } from '#web/lib/format.ts';
 import covers from '#web/ui/Cover.module.css';
@@ -56,7 +56,7 @@ export const OpportunityGrid = ({ items }: { items: RankedOpportunity[] }) => (
 function OpportunityTile({ item }: { item: RankedOpportunity }) {
   const { t } = useTranslation();
   const { kind, phase, thumbnail, workplaceModel, schedule, applicationDeadline } = item;
-  const places = formatList(item.locations.map(({ name }) => name));
+  const places = namesOf(item.locations);
   const departments = formatList(item.departments);
   return (
     <CareerTile

@@ -7,12 +7,12 @@ import { searchMentors } from '#contract/mentors.ts';
 import { listMentorships } from '#contract/mentorships.ts';
 import { paths } from '#rules/paths.ts';
 import { MentorGrid } from '#web/entities/mentor/MentorGrid.tsx';
+import { ProfileButton } from '#web/entities/mentor/ProfileButton.tsx';
 import { CareerPage } from '#web/entities/opportunity/CareerPage.tsx';
 import { Finder } from '#web/entities/opportunity/finder/Finder.tsx';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { InterestsDialog } from './InterestsDialog.tsx';
-import { ProfileButton } from './parts.tsx';
 import { useAsked } from './use-asked.ts';
 
 export default function MentorsPage() {

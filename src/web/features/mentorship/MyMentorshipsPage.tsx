@@ -7,13 +7,15 @@ import { searchMentors } from '#contract/mentors.ts';
 import { listMentorships } from '#contract/mentorships.ts';
 import { sides } from '#rules/mentorship.ts';
 import { paths } from '#rules/paths.ts';
+import { ProfileButton } from '#web/entities/mentor/ProfileButton.tsx';
 import { PersonLine } from '#web/entities/person/Person.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { ProfileButton, StateBadge } from './parts.tsx';
+import { StateBadge } from './parts.tsx';
 
 export default function MyMentorshipsPage() {
   const { t } = useTranslation();
@@ -98,12 +100,10 @@ function Row({
       <Box flex="1 1 16rem" miw={0}>
         <PersonLine
           name={partner.name}
-          detail={[
+          detail={joinFacts([
             t(`mentorship.partner.${side}`, { context: item.startedAt ? '' : 'asked' }),
             partner.jobTitle,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          ])}
         >
           <Link to={paths.mentorship(id)} className="stretched">
             {partner.name}

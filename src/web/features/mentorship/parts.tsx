@@ -1,16 +1,16 @@
-import { Badge, Button, Checkbox, MultiSelect, SimpleGrid } from '@mantine/core';
-import type { CheckboxGroupProps, MultiSelectProps } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
+import {
+  Badge,
+  Checkbox,
+  type CheckboxGroupProps,
+  MultiSelect,
+  type MultiSelectProps,
+  SimpleGrid,
+} from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { getOwnMentorProfile } from '#contract/mentors.ts';
 import type { Mentorship } from '#contract/mentorships.ts';
 import { contentLanguages } from '#rules/cards.ts';
 import { mentorshipLimits } from '#rules/mentorship.ts';
-import { paths } from '#rules/paths.ts';
 import { languageOptions } from '#web/lib/format.ts';
-import { queryOf } from '#web/lib/queries.ts';
-import { useCanUse } from '#web/lib/session.ts';
 
 export interface Option {
   id: number;
@@ -64,18 +64,5 @@ export function StateBadge({ state, side }: Pick<Mentorship, 'state' | 'side'>) 
     );
   return (
     <Badge color={state === 'active' ? 'green' : 'gray'}>{t(`mentorship.states.${state}`)}</Badge>
-  );
-}
-
-/** Leads to one's own mentor profile, for those who may have one. */
-export function ProfileButton() {
-  const { t } = useTranslation();
-  const enabled = useCanUse()(getOwnMentorProfile);
-  const { data } = useQuery({ ...queryOf(getOwnMentorProfile, {}), enabled });
-  if (!enabled || !data) return null;
-  return (
-    <Button component={Link} to={paths.mentorProfile} variant="default">
-      {t(data.profile ? 'mentorProfile.title' : 'mentorProfile.become')}
-    </Button>
   );
 }

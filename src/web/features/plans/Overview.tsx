@@ -1,11 +1,11 @@
 import { Anchor, Card, Group, Stack, Text } from '@mantine/core';
 import { IconArrowRight } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PlanStep, PlanView } from '#contract/plans.ts';
 import { isClosed, skillsOf } from '#rules/plans.ts';
 import { MatchRing } from '#web/entities/match/MatchRing.tsx';
-import { formatDay, formatDuration, useDates } from '#web/lib/format.ts';
+import { formatDay, formatDuration, formatNumber, useDates } from '#web/lib/format.ts';
 import { PaceDialog } from './dialogs/PaceDialog.tsx';
 import classes from './plans.module.css';
 
@@ -91,7 +91,7 @@ export function Overview({ plan }: { plan: PlanView }) {
           label={t(status === 'DRAFT' ? 'plans.figures.skills' : 'plans.figures.reached')}
           value={
             status === 'DRAFT'
-              ? t('plans.figures.number', { total: skillCount })
+              ? formatNumber(skillCount)
               : t('plans.figures.someOf', { done: doneCount, total: skillCount })
           }
         />

@@ -5,10 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { OutputOf } from '#contract/endpoint.ts';
 import type * as contract from '#contract/profile-pages.ts';
-import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
+import { JobFacts } from '#web/entities/credential/JobFacts.tsx';
+import { NamedLevel } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
-import { formatDay, formatMonth } from '#web/lib/format.ts';
+import { joinFacts } from '#web/lib/facts.ts';
+import { formatDay } from '#web/lib/format.ts';
 
 type Skills = OutputOf<typeof contract.listProfileSkills>['items'];
 type Jobs = OutputOf<typeof contract.listProfileExperiences>['items'];
@@ -17,7 +19,7 @@ type Memberships = OutputOf<typeof contract.listProfileGroups>['items'];
 
 export function SkillTiles({ skills }: { skills: Skills }) {
   const { t } = useTranslation();
-  const { nameOf } = useLevels();
+
   return (
     <>
       <SimpleGrid minColWidth={230} autoFlow="auto-fill" spacing="sm">
@@ -27,8 +29,7 @@ export function SkillTiles({ skills }: { skills: Skills }) {
               <SkillLink skill={skill} />
             </div>
             <Group gap="xs">
-              <LevelBars held={skill.level} />
-              <Text size="sm">{nameOf(skill.level)}</Text>
+              <NamedLevel level={skill.level} />
               {skill.isVerified && <Badge color="green">{t('passport.states.verified')}</Badge>}
             </Group>
           </Card>
@@ -72,22 +73,15 @@ const Rows = ({ children }: { children: ReactNode }) => (
 );
 
 export function JobRows({ jobs, icon }: { jobs: Jobs; icon: Icon }) {
-  const { t } = useTranslation();
   return (
     <Rows>
-      {jobs.map(({ id, title, employer, startedOn, endedOn, description }) => {
-        const from = formatMonth(startedOn);
-        const period = endedOn
-          ? t('passport.work.period', { from, until: formatMonth(endedOn) })
-          : t('passport.work.since', { from });
-        return (
-          <Row key={id} icon={icon} title={title} detail={`${employer} · ${period}`}>
-            <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-line' }}>
-              {description}
-            </Text>
-          </Row>
-        );
-      })}
+      {jobs.map((job) => (
+        <Row key={job.id} icon={icon} title={job.title} detail={<JobFacts job={job} />}>
+          <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-line' }}>
+            {job.description}
+          </Text>
+        </Row>
+      ))}
     </Rows>
   );
 }
@@ -102,9 +96,7 @@ export function AwardRows({ awards, icon }: { awards: Awards; icon: Icon }) {
           t('passport.issued', { date: formatDay(issuedOn) }),
           expiresOn && t('passport.validUntil', { date: formatDay(expiresOn) }),
         ];
-        return (
-          <Row key={key} icon={icon} title={title} detail={facts.filter(Boolean).join(' · ')} />
-        );
+        return <Row key={key} icon={icon} title={title} detail={joinFacts(facts)} />;
       })}
     </Rows>
   );

@@ -8,6 +8,7 @@ import { paths } from '#rules/paths.ts';
 import { Applicants } from '#web/entities/application/Applicants.tsx';
 import { PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
 import { periodOf } from '#web/entities/opportunity/wording.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { CloseOutDialog } from './CloseOutDialog.tsx';
 import { placesOf, WithProject } from './parts.tsx';
@@ -29,7 +30,7 @@ function Manage({ project }: { project: Project }) {
       description={
         <Group gap="sm" fz="sm" style={{ rowGap: 4 }}>
           <PhaseBadge phase={phase} />
-          {[placesOf(project), periodOf(project)].filter(Boolean).join(' · ')}
+          {joinFacts([placesOf(project), periodOf(project)])}
           <Anchor component={Link} to={paths.opportunity(project)} size="sm">
             {t('projects.view')}
           </Anchor>

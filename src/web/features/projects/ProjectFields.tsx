@@ -15,8 +15,7 @@ import { languages } from '#rules/languages.ts';
 import { opportunityLimits } from '#rules/opportunities.ts';
 import { PictureField } from '#web/entities/media/PictureField.tsx';
 import { ChoicesPicker } from '#web/entities/opportunity/ChoicesPicker.tsx';
-import { RequirementsField } from '#web/entities/skill/RequirementsField.tsx';
-import { SuggestedSkills } from '#web/entities/suggestion/SuggestedSkills.tsx';
+import { SkillsField } from '#web/entities/opportunity/SkillsField.tsx';
 import { languageOptions } from '#web/lib/format.ts';
 import { Section } from '#web/ui/Page.tsx';
 import { TimeZoneSelect, zoneOptions } from '#web/ui/TimeZoneSelect.tsx';
@@ -62,20 +61,11 @@ export function ProjectFields({ fields, projectId, isApplicationAlwaysRequired }
       </FormPart>
 
       <FormPart name="skills">
-        <RequirementsField
-          isOnPage
-          skills={values.skillDetails}
+        <SkillsField
+          subject={projectId ? { type: 'project', id: projectId } : undefined}
+          values={values}
           error={errors.skillDetails}
           onChange={(skills) => setFieldValue('skillDetails', skills)}
-        />
-        <SuggestedSkills
-          title={values.title}
-          text={values.description}
-          subject={projectId ? { type: 'project', id: projectId } : undefined}
-          chosenIds={values.skillDetails.map(({ id }) => id)}
-          onPick={({ id, name }) =>
-            fields.insertListItem('skillDetails', { id, name, isRequired: true, level: null })
-          }
         />
       </FormPart>
 

@@ -115,6 +115,7 @@ export function DeclineDialog({ item: { id, person }, onClose }: Props) {
         description={t('rating.answer.reasonText', { name: person.name })}
         autosize
         minRows={2}
+        dir="auto"
         {...form.fields.getInputProps('reason')}
       />
     </FormDialog>

@@ -154,6 +154,7 @@ function AskDialog({ skills, managers, isForReview, onClose }: Props) {
         label={t('rating.ask.message')}
         autosize
         minRows={2}
+        dir="auto"
         {...fields.getInputProps('message')}
       />
     </FormDialog>

@@ -1,6 +1,5 @@
-import { Button, Card, Group, Radio, SimpleGrid, Text, VisuallyHidden } from '@mantine/core';
+import { Group, Radio, SimpleGrid, Text, VisuallyHidden } from '@mantine/core';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import { useTranslation } from 'react-i18next';
 import { listLevels } from '#contract/skills.ts';
 import { useLevels } from '#web/entities/skill/levels.tsx';
 import { queryOf } from '#web/lib/queries.ts';
@@ -62,29 +61,5 @@ export function LevelGuide() {
         </div>
       ))}
     </SimpleGrid>
-  );
-}
-
-interface BarProps {
-  /** How many ratings would be sent. */
-  count: number;
-  label: string;
-  isPending: boolean;
-}
-
-/** Keeps a long form's button in view. */
-export function RatingsBar({ count, label, isPending }: BarProps) {
-  const { t } = useTranslation();
-  return (
-    <Card padding="sm" shadow="md" className="bottom-bar">
-      <Group justify="space-between" gap="xs">
-        <Text component="output" size="sm" c="dimmed">
-          {t('rating.toSave', { count })}
-        </Text>
-        <Button type="submit" disabled={count === 0} loading={isPending}>
-          {label}
-        </Button>
-      </Group>
-    </Card>
   );
 }

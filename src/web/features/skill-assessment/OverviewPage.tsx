@@ -3,9 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import {
+  type AssessedSkill,
   assessOwnSkills,
   getOwnAssessment,
-  type AssessedSkill,
 } from '#contract/skill-assessments.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
@@ -14,8 +14,8 @@ import { Figures } from '#web/ui/Figures.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { AskButton } from './AskDialog.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { NoSkills, SkillGroups } from './parts.tsx';
 import { ChartKey, RatingBars } from './RatingsChart.tsx';
+import { NoSkills, SkillGroups } from './SkillGroups.tsx';
 
 export default function OverviewPage() {
   const { t } = useTranslation();

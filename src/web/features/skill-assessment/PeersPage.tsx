@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { getOwnAssessment } from '#contract/skill-assessments.ts';
 import { paths } from '#rules/paths.ts';
+import { NamedLevel } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
@@ -12,7 +13,6 @@ import { Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
 import { AskButton } from './AskDialog.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { Level } from './parts.tsx';
 
 export default function PeersPage() {
   const { t } = useTranslation();
@@ -22,7 +22,7 @@ export default function PeersPage() {
   });
   const levelOr = (level: number | null, otherwise: string) =>
     level ? (
-      <Level level={level} />
+      <NamedLevel level={level} />
     ) : (
       <Text size="sm" c="dimmed">
         {otherwise}
@@ -51,7 +51,7 @@ export default function PeersPage() {
                   { label: t('skills.skill'), cell: (skill) => <SkillLink skill={skill} /> },
                   {
                     label: t('rating.peers.average'),
-                    cell: (skill) => <Level level={skill.peerLevel ?? 0} />,
+                    cell: (skill) => <NamedLevel level={skill.peerLevel ?? 0} />,
                   },
                   {
                     label: t('rating.peers.count'),

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rating } from '#contract/skill-assessments.ts';
+import { raterRoles } from '#rules/skill-assessments.ts';
+import { NamedLevel } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { useDates } from '#web/lib/format.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
+import type { Choice } from '#web/ui/List.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
-import { Level } from './parts.tsx';
 
 interface Props<Row> {
   ratings: Row[];
@@ -22,7 +24,7 @@ export function RatingsTable<Row extends Rating>({ ratings, who }: Props<Row>) {
       columns={[
         { label: t('skills.skill'), cell: ({ skill }) => <SkillLink skill={skill} /> },
         who,
-        { label: t('rating.rating'), cell: ({ level }) => <Level level={level} /> },
+        { label: t('rating.rating'), cell: ({ level }) => <NamedLevel level={level} /> },
         {
           label: t('rating.comment'),
           width: '30%',
@@ -32,4 +34,16 @@ export function RatingsTable<Row extends Rating>({ ratings, who }: Props<Row>) {
       ]}
     />
   );
+}
+
+export function useRoleChoice(side: 'from' | 'as'): Choice {
+  const { t } = useTranslation();
+  return {
+    name: 'role',
+    label: t('list.show'),
+    options: [
+      ['', t('rating.allRatings')],
+      ...raterRoles.map((role) => [role, t(`rating.${side}.${role}`)] as const),
+    ],
+  };
 }

@@ -5,8 +5,7 @@ import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 import { AskButton } from './AskDialog.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { useRoleChoice } from './parts.tsx';
-import { RatingsTable } from './RatingsTable.tsx';
+import { RatingsTable, useRoleChoice } from './RatingsTable.tsx';
 
 export default function ReceivedRatingsPage() {
   const { t } = useTranslation();
@@ -29,7 +28,7 @@ export default function ReceivedRatingsPage() {
             who={{
               label: t('rating.ratedBy'),
               cell: ({ manager, peerCount }) =>
-                manager?.name ?? t('rating.averageOf', { peers: peerCount ?? 0 }),
+                manager?.name ?? t('rating.averageOf', { count: peerCount ?? 0 }),
             }}
           />
         )}

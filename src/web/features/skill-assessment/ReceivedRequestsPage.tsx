@@ -12,10 +12,10 @@ import { formatList } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { useOpened } from '#web/lib/use-opened.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
-import { List, type Choice } from '#web/ui/List.tsx';
+import { type Choice, List } from '#web/ui/List.tsx';
 import { DeclineDialog, OpenedRequest } from './AnswerDialogs.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { StatusBadge } from './parts.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
 
 export default function ReceivedRequestsPage() {
   const { t } = useTranslation();

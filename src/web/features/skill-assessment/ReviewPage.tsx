@@ -3,7 +3,7 @@ import { IconSparkles } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
-import { getReview, reviewSkills, type Review } from '#contract/skill-assessments.ts';
+import { getReview, type Review, reviewSkills } from '#contract/skill-assessments.ts';
 import { paths } from '#rules/paths.ts';
 import { ratingLimits } from '#rules/skill-assessments.ts';
 import { formatDay, formatList, useDates } from '#web/lib/format.ts';
@@ -15,9 +15,10 @@ import { Page } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
 import { afterSaving, UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
-import { LevelChoice, LevelGuide, RatingsBar } from './LevelChoice.tsx';
-import { SkillGroups } from './parts.tsx';
+import { LevelChoice, LevelGuide } from './LevelChoice.tsx';
+import { RatingsBar } from './RatingsBar.tsx';
 import { ChartKey, RatingBars } from './RatingsChart.tsx';
+import { SkillGroups } from './SkillGroups.tsx';
 
 export default function ReviewPage() {
   const { t } = useTranslation();
@@ -123,6 +124,7 @@ function ReviewForm({ person, skills }: Review) {
                   aria-label={t('rating.review.commentOn', { skill: name })}
                   placeholder={t('rating.review.commentHint')}
                   autosize
+                  dir="auto"
                   maxLength={ratingLimits.commentLength}
                   value={comment}
                   onChange={(event) => change(id, { comment: event.currentTarget.value })}

@@ -7,6 +7,7 @@ import { getOwnAssessment, listReviewees } from '#contract/skill-assessments.ts'
 import { paths } from '#rules/paths.ts';
 import { Due } from '#web/entities/assignment/Due.tsx';
 import { PersonLine } from '#web/entities/person/Person.tsx';
+import { NamedLevel } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { useDates } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
@@ -19,7 +20,6 @@ import { Empty, Loaded } from '#web/ui/states.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import { AskButton } from './AskDialog.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { Level } from './parts.tsx';
 
 export default function ReviewsPage() {
   const isManager = useCanUse()(listReviewees);
@@ -52,7 +52,7 @@ function OwnReview() {
                 {
                   label: t('rating.review.managerRating'),
                   cell: (skill) => (
-                    <Level level={skill.managerLevel ?? 0} needed={skill.requiredLevel} />
+                    <NamedLevel level={skill.managerLevel ?? 0} needed={skill.requiredLevel} />
                   ),
                 },
                 {

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import {
+  type AssessedSkill,
   assessOwnSkills,
   getOwnAssessment,
-  type AssessedSkill,
 } from '#contract/skill-assessments.ts';
 import { confirmDone, queryOf, refreshAll } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
@@ -12,8 +12,9 @@ import { Form } from '#web/ui/Form.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { LevelChoice, LevelGuide, RatingsBar } from './LevelChoice.tsx';
-import { NoSkills, SkillGroups } from './parts.tsx';
+import { LevelChoice, LevelGuide } from './LevelChoice.tsx';
+import { RatingsBar } from './RatingsBar.tsx';
+import { NoSkills, SkillGroups } from './SkillGroups.tsx';
 
 export default function SelfAssessmentPage() {
   const query = useQuery(queryOf(getOwnAssessment, {}));

@@ -5,8 +5,7 @@ import { PersonLine } from '#web/entities/person/Person.tsx';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { useRoleChoice } from './parts.tsx';
-import { RatingsTable } from './RatingsTable.tsx';
+import { RatingsTable, useRoleChoice } from './RatingsTable.tsx';
 
 export default function SentRatingsPage() {
   const { t } = useTranslation();

@@ -5,9 +5,9 @@ import { useTranslation } from 'react-i18next';
 import {
   listSentRequests,
   remindRater,
-  withdrawInvitation,
   type SentInvitation,
   type SentRequest,
+  withdrawInvitation,
 } from '#contract/skill-assessments.ts';
 import { Due } from '#web/entities/assignment/Due.tsx';
 import { PersonLine } from '#web/entities/person/Person.tsx';
@@ -19,7 +19,7 @@ import { List } from '#web/ui/List.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import { AskButton } from './AskDialog.tsx';
 import { AssessmentPage } from './AssessmentPage.tsx';
-import { StatusBadge } from './parts.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
 
 export default function SentRequestsPage() {
   const { t } = useTranslation();

@@ -7,15 +7,10 @@ import { MatchTable } from '#web/entities/match/MatchTable.tsx';
 import { queryOf } from '#web/lib/queries.ts';
 import { SidePanel } from '#web/ui/Dialog.tsx';
 import { Loaded, NothingYet } from '#web/ui/states.tsx';
-import { CandidateBadges, nameOf, ShortlistButton } from './candidate.tsx';
+import { CandidateBadges, nameOf, type Scope, ShortlistButton } from './candidate.tsx';
 import { InviteDialog } from './InviteDialog.tsx';
 import { Notes } from './Notes.tsx';
 import { PersonFacts } from './PersonFacts.tsx';
-
-interface Scope {
-  vacancyId: number;
-  evidence: 'all' | 'verified';
-}
 
 export function CandidatePanel({
   candidateId,

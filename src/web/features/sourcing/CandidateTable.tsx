@@ -4,14 +4,18 @@ import type { Candidate, RankedCandidate } from '#contract/sourcing.ts';
 import { MatchRing } from '#web/entities/match/MatchRing.tsx';
 import { formatList } from '#web/lib/format.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
-import { CandidateBadges, CandidateLine, nameOf, ShortlistButton } from './candidate.tsx';
+import {
+  CandidateBadges,
+  CandidateLine,
+  nameOf,
+  type Scope,
+  ShortlistButton,
+} from './candidate.tsx';
 
 const gapsNamed = 3;
 const mostBars = 12;
 
-interface Props {
-  vacancyId: number;
-  evidence: 'all' | 'verified';
+interface Props extends Scope {
   items: RankedCandidate[];
   showsDepartments: boolean;
   selected: Candidate[];

@@ -1,22 +1,19 @@
-import { Alert, Anchor, Button, Card, Group, Stack, Switch, Text } from '@mantine/core';
+import { Alert, Anchor, Stack, Switch, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Opportunity } from '#contract/opportunities.ts';
-import { listCandidates, setNamesHidden, type Candidate } from '#contract/sourcing.ts';
-import { applicationLimits } from '#rules/applications.ts';
+import { type Candidate, listCandidates, setNamesHidden } from '#contract/sourcing.ts';
 import { paths } from '#rules/paths.ts';
-import { sourcingLimits } from '#rules/sourcing.ts';
 import { useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { useOpened } from '#web/lib/use-opened.ts';
-import { List, type Choice } from '#web/ui/List.tsx';
+import { type Choice, List } from '#web/ui/List.tsx';
 import { CandidateFilters } from './CandidateFilters.tsx';
 import { CandidatePanel } from './CandidatePanel.tsx';
 import { CandidateTable } from './CandidateTable.tsx';
-import { ComparisonDialog } from './ComparisonDialog.tsx';
-import { InviteDialog } from './InviteDialog.tsx';
+import { Selection } from './Selection.tsx';
 
 export function Candidates({ vacancy }: { vacancy: Opportunity }) {
   const { t } = useTranslation();
@@ -109,56 +106,5 @@ export function Candidates({ vacancy }: { vacancy: Opportunity }) {
       )}
       {openedId > 0 && <CandidatePanel {...scope} candidateId={openedId} onClose={() => open()} />}
     </Stack>
-  );
-}
-
-interface SelectionProps {
-  vacancyId: number;
-  evidence: 'all' | 'verified';
-  selected: Candidate[];
-  onClear: () => void;
-}
-
-function Selection({ selected, onClear, ...scope }: SelectionProps) {
-  const { t } = useTranslation();
-  const [dialog, setDialog] = useState<'compare' | 'invite'>();
-  const invitable = selected.filter(({ mayInvite }) => mayInvite);
-  const max = sourcingLimits.compared;
-  const mayCompare = selected.length > 1 && selected.length <= max;
-  const onClose = () => setDialog(undefined);
-
-  return (
-    <Card className="bottom-bar" padding="sm" shadow="md">
-      <Group gap="sm">
-        <Text component="output" size="sm" flex="1 1 10rem">
-          {t(mayCompare ? 'sourcing.selected' : 'sourcing.selectedWithHint', {
-            total: selected.length,
-            max,
-          })}
-        </Text>
-        <Button variant="subtle" color="gray" onClick={onClear}>
-          {t('sourcing.clearSelection')}
-        </Button>
-        <Button variant="default" disabled={!mayCompare} onClick={() => setDialog('compare')}>
-          {t('sourcing.compare.action')}
-        </Button>
-        <Button
-          disabled={invitable.length === 0 || invitable.length > applicationLimits.invitedAtOnce}
-          onClick={() => setDialog('invite')}
-        >
-          {t('sourcing.invite.selected', { total: invitable.length })}
-        </Button>
-      </Group>
-      {dialog === 'compare' && (
-        <ComparisonDialog
-          {...scope}
-          candidateIds={selected.map(({ id }) => id)}
-          onClose={onClose}
-        />
-      )}
-      {dialog === 'invite' && (
-        <InviteDialog {...scope} candidates={invitable} onSent={onClear} onClose={onClose} />
-      )}
-    </Card>
   );
 }

@@ -10,11 +10,9 @@ import { formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { WideDialog } from '#web/ui/Dialog.tsx';
 import { Loaded } from '#web/ui/states.tsx';
-import { CandidateBadges, nameOf, ShortlistButton } from './candidate.tsx';
+import { CandidateBadges, nameOf, type Scope, ShortlistButton } from './candidate.tsx';
 
-interface Props {
-  vacancyId: number;
-  evidence: 'all' | 'verified';
+interface Props extends Scope {
   candidateIds: number[];
   onClose: () => void;
 }

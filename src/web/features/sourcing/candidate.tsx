@@ -2,11 +2,18 @@ import { ActionIcon, Avatar, Badge, Group, Text } from '@mantine/core';
 import { IconStar, IconStarFilled } from '@tabler/icons-react';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
-import { setShortlisted, type Candidate } from '#contract/sourcing.ts';
+import { type Candidate, setShortlisted } from '#contract/sourcing.ts';
 import { candidateCode } from '#rules/sourcing.ts';
 import { StateBadge } from '#web/entities/application/StateBadge.tsx';
 import { PersonLine } from '#web/entities/person/Person.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useAction } from '#web/lib/queries.ts';
+
+/** Whose candidates they are, and what counts towards their match. */
+export interface Scope {
+  vacancyId: number;
+  evidence: 'all' | 'verified';
+}
 
 export const nameOf = ({ id, person }: Pick<Candidate, 'id' | 'person'>) =>
   person?.name ?? t('sourcing.candidateCode', { code: candidateCode(id) });
@@ -23,9 +30,7 @@ export function CandidateLine({
 }) {
   const { person } = candidate;
   if (person) {
-    const detail = [person.jobTitle, showsDepartment && person.unit, person.location]
-      .filter(Boolean)
-      .join(' · ');
+    const detail = joinFacts([person.jobTitle, showsDepartment && person.unit, person.location]);
     return (
       <PersonLine name={person.name} detail={detail}>
         {children}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { ImportedRow, VacancyImportReport } from '#contract/vacancy-import.ts';
 import { vacancyOutcomes } from '#rules/vacancy-import.ts';
 import { codedText } from '#web/lib/error-text.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatList } from '#web/lib/format.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
@@ -53,7 +54,7 @@ export function ImportedRows({ report, isDone }: { report: VacancyImportReport; 
                   {title || reference}
                 </Text>
                 <Text size="xs" c="dimmed" lineClamp={1}>
-                  {[t('vacancies.import.row', { row }), reference].filter(Boolean).join(' · ')}
+                  {joinFacts([t('vacancies.import.row', { row }), reference])}
                 </Text>
               </>
             ),

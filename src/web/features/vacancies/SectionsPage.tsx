@@ -6,18 +6,17 @@ import type { Opportunity } from '#contract/opportunities.ts';
 import { paths } from '#rules/paths.ts';
 import { middleLevel } from '#rules/skill-level.ts';
 import { zoneName } from '#rules/time-zones.ts';
+import { namesOf } from '#web/entities/opportunity/wording.ts';
 import { useLevels } from '#web/entities/skill/levels.tsx';
 import { ManagedVacancy } from '#web/entities/vacancy/ManagedVacancy.tsx';
 import { formatDay, formatList, formatNumber, languageName } from '#web/lib/format.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
-import { sections, type SectionName } from './vacancy-values.ts';
+import { type SectionName, sections } from './vacancy-values.ts';
 
 export default function SectionsPage() {
   return <ManagedVacancy>{(vacancy) => <Sections vacancy={vacancy} />}</ManagedVacancy>;
 }
-
-const namesOf = (list: { name: string }[]) => formatList(list.map(({ name }) => name));
 
 /** Empty ones are shown too, so that a recruiter sees what is missing. */
 const AllFacts = ({ facts }: { facts: [label: string, value: ReactNode][] }) => (

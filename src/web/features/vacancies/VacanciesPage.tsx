@@ -6,10 +6,12 @@ import { listManagedVacancies, type ManagedVacancy } from '#contract/vacancies.t
 import { opportunityPhases } from '#rules/opportunities.ts';
 import { paths } from '#rules/paths.ts';
 import { PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
-import { formatDay, formatList, formatNumber } from '#web/lib/format.ts';
+import { namesOf } from '#web/entities/opportunity/wording.ts';
+import { joinFacts } from '#web/lib/facts.ts';
+import { formatDay, formatNumber } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
-import { List, type Choice } from '#web/ui/List.tsx';
+import { type Choice, List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
 
 const choices = (): Choice[] => [
@@ -100,14 +102,14 @@ export default function VacanciesPage() {
 }
 
 function Name({ vacancy }: { vacancy: ManagedVacancy }) {
-  const places = formatList(vacancy.locations.map(({ name }) => name));
+  const places = namesOf(vacancy.locations);
   return (
     <>
       <Anchor component={Link} to={paths.sourcingFor(vacancy)} size="sm" fw={600} dir="auto">
         {vacancy.title}
       </Anchor>
       <Text size="xs" c="dimmed">
-        {[vacancy.reference, places].filter(Boolean).join(' · ')}
+        {joinFacts([vacancy.reference, places])}
       </Text>
     </>
   );

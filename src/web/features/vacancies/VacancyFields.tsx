@@ -15,8 +15,7 @@ import { languages } from '#rules/languages.ts';
 import { jobTypes, schedules, workplaceModels } from '#rules/opportunities.ts';
 import { ChoicesPicker } from '#web/entities/opportunity/ChoicesPicker.tsx';
 import { JobTermSelect } from '#web/entities/opportunity/JobTermSelect.tsx';
-import { RequirementsField } from '#web/entities/skill/RequirementsField.tsx';
-import { SuggestedSkills } from '#web/entities/suggestion/SuggestedSkills.tsx';
+import { SkillsField } from '#web/entities/opportunity/SkillsField.tsx';
 import { languageOptions } from '#web/lib/format.ts';
 import { Section } from '#web/ui/Page.tsx';
 import { TimeZoneSelect } from '#web/ui/TimeZoneSelect.tsx';
@@ -50,10 +49,17 @@ export function VacancyFields({ fields, shown, vacancyId }: Props) {
         <TextInput dir="auto" {...field('title')} />
         <Textarea dir="auto" autosize minRows={5} {...field('description')} />
         <ChoicesPicker list="roles" {...field('roles')} />
-        <TextInput {...field('reference')} />
+        <TextInput dir="auto" {...field('reference')} />
       </>
     ),
-    skills: <Skills fields={fields} vacancyId={vacancyId} />,
+    skills: (
+      <SkillsField
+        subject={vacancyId ? { type: 'job_vacancy', id: vacancyId } : undefined}
+        values={fields.values}
+        error={fields.errors.skillDetails}
+        onChange={(skills) => fields.setFieldValue('skillDetails', skills)}
+      />
+    ),
     job: (
       <>
         <ChoicesPicker list="locations" {...field('locations')} />
@@ -109,27 +115,4 @@ export function VacancyFields({ fields, shown, vacancyId }: Props) {
       </Section>
     </Card>
   ));
-}
-
-function Skills({ fields, vacancyId }: Omit<Props, 'shown'>) {
-  const { title, description, skillDetails } = fields.values;
-  return (
-    <>
-      <RequirementsField
-        isOnPage
-        skills={skillDetails}
-        error={fields.errors.skillDetails}
-        onChange={(skills) => fields.setFieldValue('skillDetails', skills)}
-      />
-      <SuggestedSkills
-        title={title}
-        text={description}
-        subject={vacancyId ? { type: 'job_vacancy', id: vacancyId } : undefined}
-        chosenIds={skillDetails.map(({ id }) => id)}
-        onPick={({ id, name }) =>
-          fields.insertListItem('skillDetails', { id, name, isRequired: true, level: null }, 0)
-        }
-      />
-    </>
-  );
 }

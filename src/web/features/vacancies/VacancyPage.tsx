@@ -1,20 +1,19 @@
-import { Box, Button, Card, Flex, Stack } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import type { Opportunity } from '#contract/opportunities.ts';
 import { updateVacancy } from '#contract/vacancies.ts';
 import { paths } from '#rules/paths.ts';
-import { ApplyPanel } from '#web/entities/application/ApplyPanel.tsx';
 import { OwnMatch } from '#web/entities/match/OwnMatch.tsx';
 import { MarkButtons } from '#web/entities/opportunity/MarkButtons.tsx';
-import { OpportunityFacts, PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
+import { PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
+import { OpportunityOverview } from '#web/entities/opportunity/OpportunityOverview.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
 import { useVacancy } from '#web/entities/vacancy/use-vacancy.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
-import { WrittenText } from '#web/ui/WrittenText.tsx';
 
 export default function VacancyPage() {
   return (
@@ -68,7 +67,7 @@ function Details({ vacancy }: { vacancy: Opportunity }) {
         match
       ) : (
         <>
-          <Overview vacancy={vacancy} />
+          <OpportunityOverview opportunity={vacancy} />
           <Section
             title={t('vacancies.yourMatch')}
             more={{ to: skillsPath, label: t('vacancies.seePoints') }}
@@ -79,21 +78,5 @@ function Details({ vacancy }: { vacancy: Opportunity }) {
       )}
       <TaxonomyCredit sources={skills.map(({ source }) => source)} />
     </Page>
-  );
-}
-
-function Overview({ vacancy }: { vacancy: Opportunity }) {
-  return (
-    <Flex direction={{ base: 'column', md: 'row' }} align={{ md: 'flex-start' }} gap="md">
-      <Card flex={{ md: 1 }} miw={0}>
-        <Stack gap="lg">
-          {vacancy.description && <WrittenText>{vacancy.description}</WrittenText>}
-          <OpportunityFacts opportunity={vacancy} />
-        </Stack>
-      </Card>
-      <Box w={{ md: 340 }}>
-        <ApplyPanel opportunity={vacancy} />
-      </Box>
-    </Flex>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Mentorship } from '#contract/mentorships.ts';
 import type { Side } from '#rules/mentorship.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
@@ -30,10 +31,7 @@ export function Said({ pair, by, at, text, detail, children }: Props) {
   return (
     <Stack p="md" gap="xs">
       <Group justify="space-between" gap="xs">
-        <PersonLine
-          name={nameOf(by)}
-          detail={[at && date(at), detail].filter(Boolean).join(' · ')}
-        />
+        <PersonLine name={nameOf(by)} detail={joinFacts([at && date(at), detail])} />
         {children}
       </Group>
       {text && <WrittenText size="sm">{text}</WrittenText>}

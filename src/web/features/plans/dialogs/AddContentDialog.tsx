@@ -1,16 +1,17 @@
 import { Group, NativeSelect, SegmentedControl, Stack, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { findPlanContent, suggestPlanContent, type PlannedSkill } from '#contract/plans.ts';
+import { findPlanContent, type PlannedSkill, suggestPlanContent } from '#contract/plans.ts';
 import { usePriorities } from '#web/entities/assignment/PriorityBadge.tsx';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
 import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { useLevels } from '#web/entities/skill/levels.tsx';
 import { call } from '#web/lib/api.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { ChoiceCard } from '#web/ui/ChoiceCard.tsx';
 import { SearchDialog } from '#web/ui/SearchDialog.tsx';
-import { useChange, type StepProps } from '../step/step-props.ts';
+import { type StepProps, useChange } from '../step/step-props.ts';
 
 /** Whether a manager recommends or assigns, and on which terms. */
 function useAssignment() {
@@ -94,14 +95,14 @@ export function AddContentDialog(
           key={card.id}
           picture={<CardCover card={card} size="small" />}
           title={card.title}
-          text={[
+          text={joinFacts([
             typeAndDuration(card),
             isTaken(card.id)
               ? t('plans.inPlan')
               : card.raisesTo
                 ? t('plans.addContent.raises', { level: nameOf(card.raisesTo) })
                 : t('plans.addContent.noRaise'),
-          ].join(' · ')}
+          ])}
           isDisabled={isTaken(card.id) || adding.isPending || suggest.isPending}
           onClick={() => pick(card.id)}
         />

@@ -1,7 +1,8 @@
-import { Checkbox, Group, NativeSelect, Stack, Text, type NativeSelectProps } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, type NativeSelectProps, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { changePlan, type PlanGap, type PlannedSkill, type PlanStep } from '#contract/plans.ts';
 import { defaultPhase, skillsOf, takesSkills } from '#rules/plans.ts';
+import { middleLevel } from '#rules/skill-level.ts';
 import { LevelSelect, useLevels } from '#web/entities/skill/levels.tsx';
 import { SkillPicker } from '#web/entities/skill/SkillPicker.tsx';
 import { formatNumber } from '#web/lib/format.ts';
@@ -110,7 +111,7 @@ export function AddSkillDialog(props: Props) {
         onPick={({ id, name }) =>
           setSkills([
             ...skills,
-            { id, name, level: gapOf(id)?.level ?? Math.ceil(levels.length / 2) },
+            { id, name, level: gapOf(id)?.level ?? middleLevel(levels.length) },
           ])
         }
       />

@@ -1,5 +1,5 @@
 import { ThemeIcon } from '@mantine/core';
-import { IconBriefcase, IconRocket, type Icon } from '@tabler/icons-react';
+import { type Icon, IconBriefcase, IconRocket } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { listJobRoles } from '#contract/job-roles.ts';
 import { searchMentors } from '#contract/mentors.ts';
@@ -7,10 +7,11 @@ import { findPlanProjects, type PlanView } from '#contract/plans.ts';
 import { skillsOf, skillsSearched } from '#rules/plans.ts';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
 import { call } from '#web/lib/api.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatList } from '#web/lib/format.ts';
 import { ChoiceCard } from '#web/ui/ChoiceCard.tsx';
 import { SearchDialog } from '#web/ui/SearchDialog.tsx';
-import { useChange, type StepProps } from '../step/step-props.ts';
+import { type StepProps, useChange } from '../step/step-props.ts';
 
 interface Closing {
   onClose: () => void;
@@ -78,16 +79,14 @@ export function AddMentorDialog({ plan, step, onClose }: StepProps & Closing) {
           key={id}
           picture={<PersonAvatar name={name} />}
           title={name}
-          text={[
+          text={joinFacts([
             jobTitle,
             reasons.skills.length > 0 &&
               t('plans.mentors.offers', { names: formatList(reasons.skills) }),
             isTaken(id)
               ? t('plans.inPlan')
               : freePlaces === 0 && !mentorship && t('plans.mentors.states.unavailable'),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          ])}
           isDisabled={isTaken(id) || isPending}
           onClick={() =>
             change({ type: 'addCompanion', roleId: step.role.id, list: 'mentors', id })

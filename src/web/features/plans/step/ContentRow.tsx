@@ -6,7 +6,8 @@ import type { PlannedContent } from '#contract/plans.ts';
 import { paths } from '#rules/paths.ts';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
 import { typeAndDuration } from '#web/entities/card/wording.ts';
-import { mayEdit, useChange, type StepProps } from './step-props.ts';
+import { joinFacts } from '#web/lib/facts.ts';
+import { mayEdit, type StepProps, useChange } from './step-props.ts';
 import classes from '../plans.module.css';
 
 export const isAhead = ({ status, isAvailable }: PlannedContent) =>
@@ -46,9 +47,7 @@ export function ContentRow(all: StepProps & { skillId: number; content: PlannedC
             )}
           </Text>
           <Text size="xs" c="dimmed">
-            {[card && typeAndDuration(card), status !== 'COMPLETED' && giver]
-              .filter(Boolean)
-              .join(' · ')}
+            {joinFacts([card && typeAndDuration(card), status !== 'COMPLETED' && giver])}
           </Text>
           {isAhead(content) && percent > 0 && (
             <Progress size="xs" mt={4} value={percent} aria-label={t('learning.progress')} />

@@ -2,6 +2,7 @@ import { Card, Group, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { PlanPhase } from '#contract/plans.ts';
 import { showsProgress } from '#rules/plans.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDuration } from '#web/lib/format.ts';
 import { PlanBadge } from '../parts.tsx';
 import { Marker } from '../StepLine.tsx';
@@ -35,7 +36,7 @@ export function Phases(props: StepProps) {
             <Group gap="0 0.75rem" flex={1} align="baseline">
               <Title order={3}>{t('plans.phase', { number: index + 1 })}</Title>
               <Text size="sm" c="dimmed">
-                {factsOf(phase).filter(Boolean).join(' · ')}
+                {joinFacts(factsOf(phase))}
               </Text>
             </Group>
             {plan.status !== 'DRAFT' && <PlanBadge status={phase.status} />}

@@ -1,8 +1,8 @@
 import { ActionIcon, Alert, Group, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { addCredential, updateCredential, type Credential } from '#contract/passports.ts';
-import { credentialKinds, type CredentialKind } from '#rules/passports.ts';
+import { addCredential, type Credential, updateCredential } from '#contract/passports.ts';
+import { type CredentialKind, credentialKinds } from '#rules/passports.ts';
 import { middleLevel } from '#rules/skill-level.ts';
 import { FilePicker } from '#web/entities/media/FilePicker.tsx';
 import { LevelSelect, useLevels } from '#web/entities/skill/levels.tsx';
@@ -49,7 +49,7 @@ export function CredentialDialog({ kind, credential, onClose }: Props) {
   return (
     <FormDialog
       title={
-        credential ? t('passport.edit', { title: credential.title }) : t('passport.addCredential')
+        credential ? t('common.editName', { name: credential.title }) : t('passport.addCredential')
       }
       form={form}
       submitLabel={t('passport.save')}

@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   addExperience,
+  type Experience,
   removeExperience,
   updateExperience,
-  type Experience,
 } from '#contract/passports.ts';
-import { formatMonth } from '#web/lib/format.ts';
+import { JobFacts } from '#web/entities/credential/JobFacts.tsx';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
@@ -18,10 +18,6 @@ import { AddButton, EntryActions } from './parts.tsx';
 export function Experiences({ experiences, note }: { experiences: Experience[]; note?: string }) {
   const { t } = useTranslation();
   const [editing, setEditing] = useState<Experience | 'new'>();
-  const period = ({ startedOn, endedOn }: Experience) =>
-    endedOn
-      ? t('passport.work.period', { from: formatMonth(startedOn), until: formatMonth(endedOn) })
-      : t('passport.work.since', { from: formatMonth(startedOn) });
 
   return (
     <Section title={t('passport.work.title')} description={note}>
@@ -43,7 +39,7 @@ export function Experiences({ experiences, note }: { experiences: Experience[]; 
                   {job.title}
                 </Text>
                 <Text size="sm" c="dimmed">
-                  <bdi>{job.employer}</bdi> · {period(job)}
+                  <JobFacts job={job} />
                 </Text>
                 <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-line' }}>
                   {job.description}
@@ -97,7 +93,7 @@ function ExperienceDialog({ job, onClose }: { job: Experience | undefined; onClo
 
   return (
     <FormDialog
-      title={job ? t('passport.edit', { title: job.title }) : t('passport.work.add')}
+      title={job ? t('common.editName', { name: job.title }) : t('passport.work.add')}
       form={form}
       submitLabel={t('passport.save')}
       onClose={onClose}

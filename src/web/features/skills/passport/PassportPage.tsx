@@ -1,4 +1,4 @@
-import { Card, Checkbox, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Box, Card, Checkbox, SimpleGrid, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +8,7 @@ import { listMySkills } from '#contract/skills.ts';
 import { paths } from '#rules/paths.ts';
 import { EvidenceList } from '#web/entities/skill/EvidenceList.tsx';
 import { Goals } from '#web/entities/skill/Goals.tsx';
-import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
+import { NamedLevel, useLevels } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { SkillTabs } from '#web/entities/skill/SkillTabs.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
@@ -24,6 +24,8 @@ const mostShown = 9;
 export default function PassportPage() {
   const { t } = useTranslation();
   const query = useQuery(queryOf(getPassport, {}));
+  // Waited for here, or the page would be drawn and then vanish while its skills load their levels.
+  useLevels();
   const [hasGoals, setHasGoals] = useState(false);
   const href = urlOf(downloadPassport, { goals: hasGoals ? 'include' : 'omit' });
   const download = (
@@ -65,7 +67,6 @@ export default function PassportPage() {
 
 function StrongestSkills() {
   const { t } = useTranslation();
-  const { nameOf } = useLevels();
   const query = useQuery(queryOf(listMySkills, { sort: 'name', pageSize: 200 }));
   const { total: count = 0, items = [] } = query.data ?? {};
   const shown = items
@@ -87,10 +88,9 @@ function StrongestSkills() {
                   <div>
                     <SkillLink skill={skill} />
                   </div>
-                  <Group gap="xs" mb={6}>
-                    <LevelBars held={skill.level} />
-                    <Text size="sm">{nameOf(skill.level)}</Text>
-                  </Group>
+                  <Box mb={6}>
+                    <NamedLevel level={skill.level} />
+                  </Box>
                   <EvidenceList evidence={skill.evidence} />
                 </Card>
               ))}

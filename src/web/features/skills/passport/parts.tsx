@@ -1,5 +1,5 @@
-import { ActionIcon, Button, Group } from '@mantine/core';
-import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import { Box, Button } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -10,6 +10,7 @@ import {
 import { useAction } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
+import { RowButtons } from '#web/ui/rows.tsx';
 
 export function AddButton({ label, onClick }: { label: string; onClick: () => void }) {
   return (
@@ -45,23 +46,8 @@ export function EntryActions({
   const remove = useAction(removal);
   if (!useCanUse()(removal)) return null;
   return (
-    <Group gap={2} wrap="nowrap" flex="none" ms="auto">
-      <ActionIcon
-        variant="subtle"
-        color="gray"
-        aria-label={t('passport.edit', { title })}
-        onClick={onEdit}
-      >
-        <IconPencil size={16} aria-hidden />
-      </ActionIcon>
-      <ActionIcon
-        variant="subtle"
-        color="gray"
-        aria-label={t('common.remove', { name: title })}
-        onClick={() => setRemoving(true)}
-      >
-        <IconTrash size={16} aria-hidden />
-      </ActionIcon>
+    <Box flex="none" ms="auto">
+      <RowButtons name={title} onEdit={onEdit} onRemove={() => setRemoving(true)} />
       {isRemoving && (
         <ConfirmDialog
           title={t('passport.removeTitle', { title })}
@@ -72,6 +58,6 @@ export function EntryActions({
           onClose={() => setRemoving(false)}
         />
       )}
-    </Group>
+    </Box>
   );
 }

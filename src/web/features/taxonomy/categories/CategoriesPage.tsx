@@ -16,7 +16,7 @@ import { useList } from '#web/lib/use-list.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
-import { AddButton, Narrowed, RowMenu } from '../parts.tsx';
+import { AddButton, Narrowed, RowMenu } from '../list-parts.tsx';
 import { CategoryDialog } from './CategoryDialog.tsx';
 
 export default function CategoriesPage() {

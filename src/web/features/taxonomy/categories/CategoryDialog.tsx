@@ -2,13 +2,13 @@ import { TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import {
   createCategory,
-  updateCategory,
   type ManagedCategory,
+  updateCategory,
 } from '#contract/taxonomy-editing.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
-import { RoomForOptions } from '../parts.tsx';
+import { RoomForOptions } from '../form-parts.tsx';
 import { CategoryPicker } from './CategoryPicker.tsx';
 
 export function CategoryDialog(props: { category?: ManagedCategory; onClose: () => void }) {

@@ -1,7 +1,10 @@
 import { Alert, Anchor, Button, Stack, Text } from '@mantine/core';
 import { IconCircleCheck, IconEye } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { urlOf } from '#contract/endpoint.ts';
+import { listJobTitles } from '#contract/job-titles.ts';
 import {
   downloadSkippedRelations,
   downloadTaxonomyRejections,
@@ -9,9 +12,12 @@ import {
   type TaxonomyCounts,
   type TaxonomyImport,
 } from '#contract/taxonomy.ts';
+import { paths } from '#rules/paths.ts';
 import { codedText } from '#web/lib/error-text.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
-import { useAction } from '#web/lib/queries.ts';
+import { queryOf, useAction } from '#web/lib/queries.ts';
+import { useCanUse } from '#web/lib/session.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { Section } from '#web/ui/Page.tsx';
@@ -52,6 +58,7 @@ export function Outcome({ latest }: { latest: TaxonomyImport }) {
         <Stack gap="xs" align="flex-start">
           <Counts id={latest.id} counts={counts} />
           <WhatWasRead latest={latest} />
+          {!isDryRun && counts.roles > 0 && <WaitingTitles />}
           {latest.canConfirm && (
             <Button loading={start.isPending} onClick={() => start.mutate({ fileIds })}>
               {t(counts.rejected > 0 ? 'taxonomy.upload.confirmRest' : 'taxonomy.upload.confirm')}
@@ -103,14 +110,31 @@ function WhatWasRead({ latest: { tables, newSkills } }: { latest: TaxonomyImport
       unusedColumns.length > 0 &&
         t('taxonomy.upload.unusedColumns', { names: unusedColumns.join(', ') }),
     ]),
-    unused.length > 0 && t('taxonomy.upload.notUsed', { names: unused.join(' · ') }),
-    newSkills.length > 0 && t('taxonomy.upload.newSkills', { names: newSkills.join(' · ') }),
+    unused.length > 0 && t('taxonomy.upload.notUsed', { names: joinFacts(unused) }),
+    newSkills.length > 0 && t('taxonomy.upload.newSkills', { names: joinFacts(newSkills) }),
   ].filter(Boolean);
   return (
     lines.length > 0 && (
       <Text size="sm" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
         {lines.join('\n')}
       </Text>
+    )
+  );
+}
+
+/** Importing roles gives them to nobody, which is easy to miss. */
+function WaitingTitles() {
+  const { t } = useTranslation();
+  const enabled = useCanUse()(listJobTitles);
+  const count = useQuery({ ...queryOf(listJobTitles, { pageSize: 1 }), enabled }).data?.total ?? 0;
+  return (
+    count > 0 && (
+      <>
+        <Text size="sm">{t('taxonomy.upload.titlesWait', { count })}</Text>
+        <Button component={Link} to={paths.jobTitles} variant="default">
+          {t('taxonomy.upload.matchTitles')}
+        </Button>
+      </>
     )
   );
 }

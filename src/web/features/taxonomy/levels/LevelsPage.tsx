@@ -10,8 +10,8 @@ import { TaxonomyAdminPage } from '#web/entities/skill/TaxonomyAdminPage.tsx';
 import { queryOf } from '#web/lib/queries.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { Loaded } from '#web/ui/states.tsx';
-import { AddButton, RowMenu } from '../parts.tsx';
-import { LevelDialog, RemoveLevelDialog, type Level } from './LevelDialogs.tsx';
+import { AddButton, RowMenu } from '../list-parts.tsx';
+import { type Level, LevelDialog, RemoveLevelDialog } from './LevelDialogs.tsx';
 
 export default function LevelsPage() {
   const { t } = useTranslation();

@@ -10,7 +10,8 @@ import { showFailure, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
-import { AddButton, ImportButton, RowMenu, useSources } from '../parts.tsx';
+import { AddButton, ImportButton, RowMenu } from '../list-parts.tsx';
+import { useSources } from '../sources.tsx';
 import { AdoptAll } from './AdoptAll.tsx';
 import { EditRole, RoleDialog } from './RoleDialog.tsx';
 

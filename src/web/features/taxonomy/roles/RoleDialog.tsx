@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { getManagedRole, type ManagedRole } from '#contract/taxonomy-editing.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
-import { WhenRead } from '../parts.tsx';
-import { RoleFields, useRoleForm, type EditableRole } from './RoleForm.tsx';
+import { WhenRead } from '../form-parts.tsx';
+import { type EditableRole, RoleFields, useRoleForm } from './RoleForm.tsx';
 
 export function EditRole({ role, onClose }: { role: ManagedRole; onClose: () => void }) {
   const query = useQuery({ ...queryOf(getManagedRole, { id: role.id }), gcTime: 0 });

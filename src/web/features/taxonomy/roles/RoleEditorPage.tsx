@@ -1,4 +1,4 @@
-import { Button, Card, Group } from '@mantine/core';
+import { Card } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
@@ -8,8 +8,9 @@ import { queryOf } from '#web/lib/queries.ts';
 import { Form } from '#web/ui/Form.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { SubmitButton } from '#web/ui/SubmitButton.tsx';
 import { afterSaving, UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
-import { RoleFields, useRoleForm, type EditableRole } from './RoleForm.tsx';
+import { type EditableRole, RoleFields, useRoleForm } from './RoleForm.tsx';
 
 export default function RoleEditorPage() {
   const { id, baseRoleId } = useParams();
@@ -47,11 +48,9 @@ function Editor({ role, base }: { role?: EditableRole; base?: EditableRole }) {
         <Form
           form={form}
           actions={
-            <Group justify="flex-end">
-              <Button type="submit" loading={form.isPending}>
-                {t(role ? 'common.saveChanges' : 'taxonomy.role.add')}
-              </Button>
-            </Group>
+            <SubmitButton form={form}>
+              {t(role ? 'common.saveChanges' : 'taxonomy.role.add')}
+            </SubmitButton>
           }
         >
           <RoleFields form={form} source={role?.source} />

@@ -4,13 +4,14 @@ import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { listJobFamilies } from '#contract/job-roles.ts';
-import { createJobRole, updateJobRole, type getManagedRole } from '#contract/taxonomy-editing.ts';
+import { createJobRole, type getManagedRole, updateJobRole } from '#contract/taxonomy-editing.ts';
 import { limits } from '#rules/limits.ts';
 import { JobTermSelect } from '#web/entities/opportunity/JobTermSelect.tsx';
 import { RequirementsField } from '#web/entities/skill/RequirementsField.tsx';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
-import { EditsStay, LabelsInput, linesOf } from '../parts.tsx';
+import { LabelsInput, linesOf } from '../form-parts.tsx';
+import { EditsStay } from '../sources.tsx';
 
 export type EditableRole = OutputOf<typeof getManagedRole>;
 

@@ -1,11 +1,11 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { mergeSkill, retireSkill, type ManagedSkill } from '#contract/taxonomy-editing.ts';
+import { type ManagedSkill, mergeSkill, retireSkill } from '#contract/taxonomy-editing.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
 import type { Pickable } from '#web/ui/SearchPicker.tsx';
-import { RoomForOptions } from '../parts.tsx';
+import { RoomForOptions } from '../form-parts.tsx';
 import { SkillsPicker } from './SkillsPicker.tsx';
 
 interface Props {

@@ -6,15 +6,16 @@ import type { OutputOf } from '#contract/endpoint.ts';
 import {
   createSkill,
   getManagedSkill,
-  updateSkill,
   type ManagedSkill,
+  updateSkill,
 } from '#contract/taxonomy-editing.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
 import type { Pickable } from '#web/ui/SearchPicker.tsx';
 import { CategoryPicker } from '../categories/CategoryPicker.tsx';
-import { EditsStay, LabelsInput, linesOf, WhenRead } from '../parts.tsx';
+import { LabelsInput, linesOf, WhenRead } from '../form-parts.tsx';
+import { EditsStay } from '../sources.tsx';
 import { SkillsPicker } from './SkillsPicker.tsx';
 
 export function EditSkill({ skill, onClose }: { skill: ManagedSkill; onClose: () => void }) {

@@ -2,7 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import { IconSitemap } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { listManagedSkills, restoreSkill, type ManagedSkill } from '#contract/taxonomy-editing.ts';
+import { listManagedSkills, type ManagedSkill, restoreSkill } from '#contract/taxonomy-editing.ts';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { TaxonomyAdminPage } from '#web/entities/skill/TaxonomyAdminPage.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
@@ -11,7 +11,8 @@ import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
-import { AddButton, ImportButton, Narrowed, RowMenu, useSources } from '../parts.tsx';
+import { AddButton, ImportButton, Narrowed, RowMenu } from '../list-parts.tsx';
+import { useSources } from '../sources.tsx';
 import { MergeDialog, RetireDialog } from './EndingDialogs.tsx';
 import { EditSkill, SkillDialog } from './SkillDialog.tsx';
 

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listManagedSkills, type ManagedSkill } from '#contract/taxonomy-editing.ts';
 import { call } from '#web/lib/api.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
 import type { Pickable } from '#web/ui/SearchPicker.tsx';
-import { useSources } from '../parts.tsx';
+import { useSources } from '../sources.tsx';
 
 interface Props {
   /** The skill that is being edited, which is not offered. */
@@ -28,7 +29,7 @@ export function SkillsPicker({ ownId, ...picker }: Props) {
       search={async (q) => ({
         items: (await call(listManagedSkills, { q })).items.filter(({ id }) => id !== ownId),
       })}
-      detail={({ category, source }) => [category, nameOf(source)].filter(Boolean).join(' · ')}
+      detail={({ category, source }) => joinFacts([category, nameOf(source)])}
     />
   );
 }

@@ -1,28 +1,17 @@
-import { Badge, Button, Card, Group, Stack, Text } from '@mantine/core';
+import { Button, Card, Group, Stack, Text } from '@mantine/core';
 import { IconSparkles } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { AssessedSkill, SentInvitation } from '#contract/skill-assessments.ts';
+import type { AssessedSkill } from '#contract/skill-assessments.ts';
 import { paths } from '#rules/paths.ts';
-import { raterRoles, skillTypes } from '#rules/skill-assessments.ts';
+import { skillTypes } from '#rules/skill-assessments.ts';
 import { VerifiedMark } from '#web/entities/skill/EvidenceList.tsx';
 import { LevelBars, useLevels } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
-import type { Choice } from '#web/ui/List.tsx';
 import { Section } from '#web/ui/Page.tsx';
 import { Empty } from '#web/ui/states.tsx';
-
-export function Level({ level, needed }: { level: number; needed?: number | null }) {
-  const { nameOf } = useLevels();
-  return (
-    <Group gap="xs" wrap="nowrap">
-      <LevelBars held={level} needed={needed ?? 0} />
-      <Text size="sm">{nameOf(level)}</Text>
-    </Group>
-  );
-}
 
 /** A skill's name, over the level that all its evidence supports and the level that is wanted. */
 function SkillHeading({ skill }: { skill: AssessedSkill }) {
@@ -48,7 +37,7 @@ function SkillHeading({ skill }: { skill: AssessedSkill }) {
   );
 }
 
-interface GroupsProps {
+interface Props {
   skills: AssessedSkill[];
   /** Whose words head the groups. */
   reader?: 'own' | 'other';
@@ -57,7 +46,7 @@ interface GroupsProps {
 }
 
 /** The skills of an assessment by why they are in it, each with something beside its heading. */
-export function SkillGroups({ skills, reader = 'own', children }: GroupsProps) {
+export function SkillGroups({ skills, reader = 'own', children }: Props) {
   const { t } = useTranslation();
   const groups = skillTypes.map((type) => {
     const rows = skills.filter(({ skillType }) => skillType === type);
@@ -106,27 +95,4 @@ export function NoSkills() {
       }
     />
   );
-}
-
-const statusColours = { pending: 'blue', completed: 'green', rejected: 'gray', withdrawn: 'gray' };
-
-export function StatusBadge({ status, isOverdue }: Pick<SentInvitation, 'status' | 'isOverdue'>) {
-  const { t } = useTranslation();
-  return (
-    <Badge color={isOverdue ? 'red' : statusColours[status]} flex="none">
-      {t(`rating.statuses.${isOverdue ? 'overdue' : status}`)}
-    </Badge>
-  );
-}
-
-export function useRoleChoice(side: 'from' | 'as'): Choice {
-  const { t } = useTranslation();
-  return {
-    name: 'role',
-    label: t('list.show'),
-    options: [
-      ['', t('rating.allRatings')],
-      ...raterRoles.map((role) => [role, t(`rating.${side}.${role}`)] as const),
-    ],
-  };
 }
