@@ -17,7 +17,7 @@ test('an administrator narrows a dashboard, and goes from a figure to its defini
 }) => {
   const admin = await as('admin');
   await admin.goto('/analytics');
-  await expect(heading(admin, 'Performance overview')).toBeVisible();
+  await expect(heading(admin, 'Analytics overview')).toBeVisible();
   await expect(admin).toHaveURL(/\/analytics\/overview-performance$/);
 
   await admin.getByLabel('Period').selectOption('Last 90 days');

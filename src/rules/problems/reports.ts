@@ -7,7 +7,7 @@ export const reportProblems = {
   ],
   reportTooSlow: [
     422,
-    'This report took more than {{seconds, number}} seconds. Narrow it with a filter, such as a period.',
+    'This report was stopped after {{seconds, number}} s. Narrow it with a filter, such as a period.',
   ],
   tooManyReports: [409, 'You can keep at most {{max, number}} reports.'],
   tooManyExports: [429, 'Other exports are under way. Try again in a minute.'],

@@ -12,7 +12,7 @@ import { setFeatured } from '#contract/feed.ts';
 import { shareCard } from '#contract/sharing.ts';
 import { paths } from '#rules/paths.ts';
 import { SendDialog } from '#web/entities/assignment/dialog/SendDialog.tsx';
-import { useMayAssign } from '#web/entities/assignment/dialog/tabs.ts';
+import { useMayAssign } from '#web/entities/assignment/use-may-assign.ts';
 import { CardBadge } from '#web/entities/card/CardTile.tsx';
 import { byline } from '#web/entities/card/wording.ts';
 import { AssignmentNotice } from '#web/features/assignments/MyAssignments.tsx';

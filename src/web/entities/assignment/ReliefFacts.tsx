@@ -3,7 +3,11 @@ import { t } from 'i18next';
 import type { Relief } from '#contract/reliefs.ts';
 import { formatDay, useDates } from '#web/lib/format.ts';
 
-function headingOf({ kind, wasDue, untilDay }: Relief): string {
+export function reliefHeading({
+  kind,
+  wasDue,
+  untilDay,
+}: Pick<Relief, 'kind' | 'wasDue' | 'untilDay'>): string {
   if (!untilDay) return t('reliefs.exempt');
   return kind === 'extension' && wasDue
     ? t('reliefs.extended', { from: formatDay(wasDue), to: formatDay(untilDay) })
@@ -17,7 +21,7 @@ export function ReliefFacts({ relief }: { relief: Relief }) {
   return (
     <Stack gap={2} style={{ overflowWrap: 'anywhere' }}>
       <Text size="sm" fw={600}>
-        {headingOf(relief)}
+        {reliefHeading(relief)}
       </Text>
       <Text size="sm">{t('reliefs.because', { reason })}</Text>
       {comment && <Text size="sm">{t('reliefs.comment', { comment })}</Text>}

@@ -1,13 +1,8 @@
-import { Badge, Button, type ButtonProps } from '@mantine/core';
+import { Button, type ButtonProps } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import {
-  getAssignment,
-  withdrawWholeAssignment,
-  type Assignment,
-  type AssignmentState,
-} from '#contract/assignments.ts';
+import { getAssignment, withdrawWholeAssignment, type Assignment } from '#contract/assignments.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { Working } from '#web/ui/Working.tsx';
@@ -24,7 +19,7 @@ export function SendingProgress({ sending }: Pick<Assignment, 'sending'>) {
   if (!sending) return null;
   return (
     <Working
-      label={t('assigning.sending', sending)}
+      label={t('assigning.sending', { done: sending.done, count: sending.total })}
       text={t('common.carriesOn')}
       percent={(100 * sending.done) / sending.total}
     />
@@ -55,37 +50,5 @@ export function WithdrawAll({ assignment, ...button }: { assignment: Assignment 
         />
       )}
     </>
-  );
-}
-
-const standingColours = {
-  sending: 'blue',
-  scheduled: 'blue',
-  active: 'green',
-  sent: 'gray',
-  withdrawn: 'gray',
-};
-
-export function StandingBadge({ state }: Pick<Assignment, 'state'>) {
-  const { t } = useTranslation();
-  return <Badge color={standingColours[state]}>{t(`assigning.states.${state}`)}</Badge>;
-}
-
-const dutyColours = {
-  overdue: 'red',
-  not_started: 'gray',
-  in_progress: 'blue',
-  completed: 'green',
-  missed: 'red',
-  excused: 'gray',
-  exempt: 'gray',
-};
-
-export function DutyBadge({ state }: { state: AssignmentState }) {
-  const { t } = useTranslation();
-  return (
-    <Badge color={dutyColours[state]} flex="none">
-      {t(`learning.states.${state}`)}
-    </Badge>
   );
 }

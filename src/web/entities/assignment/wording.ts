@@ -3,7 +3,8 @@ import type { Assignment } from '#contract/assignments.ts';
 import { frequencyOf } from '#rules/assignments.ts';
 import { formatDay, formatList } from '#web/lib/format.ts';
 
-export const howOften = (months: number) => t(`assigning.every.${frequencyOf(months)}`, { months });
+export const howOften = (months: number) =>
+  t(`assigning.every.${frequencyOf(months)}`, { count: months });
 
 /** Whom an assignment is for, in a few words. */
 export function audienceText({ people, groups, reports, recurrence, assignedBy }: Assignment) {

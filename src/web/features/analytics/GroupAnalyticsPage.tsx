@@ -8,6 +8,7 @@ import { getGroup, listGroups } from '#contract/groups.ts';
 import { groupDashboardNames } from '#rules/analytics-dashboards.ts';
 import { paths } from '#rules/paths.ts';
 import { queryOf } from '#web/lib/queries.ts';
+import { withParams } from '#web/lib/search-params.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
@@ -60,8 +61,7 @@ function OfGroup({ reference, switcher }: { reference: string; switcher: ReactNo
   return (
     <Loaded query={useQuery(queryOf(getGroup, { id: reference }))} isPage>
       {(group) => {
-        const params = new URLSearchParams(search);
-        params.set('groupId', String(group.id));
+        const params = withParams(search, { groupId: group.id });
         const addressOf = (dashboard: string) => `${paths.analytics(dashboard)}?${params}`;
         const tabs = groupDashboardNames.map((one) => ({
           to: addressOf(one),

@@ -1,6 +1,7 @@
 import { useSearchParams } from 'react-router';
 import type { FigureInput } from '#contract/analytics.ts';
 import { comparisons, type Days } from '#rules/analytics-periods.ts';
+import { withParams, type ParamChanges } from '#web/lib/search-params.ts';
 
 /** A figure whose rows have been asked for, and the line of a panel that it is on. */
 export interface Opened extends Pick<FigureInput, 'figure' | 'by' | 'key' | 'unitKey'> {
@@ -16,13 +17,7 @@ export function useChoices() {
     days: { from: params.get('from') ?? undefined, to: params.get('to') ?? undefined },
     places: { unitId: id('unitId'), locationId: id('locationId'), groupId: id('groupId') },
     compare: comparisons.find((name) => name === params.get('compare')) ?? 'previous',
-    change: (changes: Record<string, string | number | null>) => {
-      const next = new URLSearchParams(window.location.search);
-      for (const [name, value] of Object.entries(changes)) {
-        if (value) next.set(name, String(value));
-        else next.delete(name);
-      }
-      setParams(next, { preventScrollReset: true });
-    },
+    change: (changes: ParamChanges) =>
+      setParams(withParams(window.location.search, changes), { preventScrollReset: true }),
   };
 }

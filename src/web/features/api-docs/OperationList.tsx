@@ -2,6 +2,7 @@ import { Anchor, Card, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
+import { withParams } from '#web/lib/search-params.ts';
 import { SearchBox } from '#web/ui/List.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Empty } from '#web/ui/states.tsx';
@@ -19,12 +20,11 @@ export function OperationList({ operations }: { operations: Operation[] }) {
   const page = Math.max(1, Math.min(pages, Math.floor(Number(params.get('page'))) || 1));
   const areas = [...new Set(operations.map((one) => one.area))].toSorted();
 
-  function withParams(changes: Record<string, string>) {
-    const entries = Object.entries({ ...Object.fromEntries(params), ...changes });
-    return new URLSearchParams(entries.filter(([, value]) => value !== ''));
-  }
   const narrow = (changes: Record<string, string>) =>
-    setParams(withParams({ ...changes, page: '' }), { replace: true, preventScrollReset: true });
+    setParams(withParams(params, { ...changes, page: '' }), {
+      replace: true,
+      preventScrollReset: true,
+    });
 
   return (
     <Stack>
@@ -46,7 +46,7 @@ export function OperationList({ operations }: { operations: Operation[] }) {
               <li key={operation.operationId}>
                 <Anchor
                   component={Link}
-                  to={`?${withParams({ operation: operation.operationId })}`}
+                  to={`?${withParams(params, { operation: operation.operationId })}`}
                   lang="en"
                 >
                   {operation.summary}
@@ -64,7 +64,7 @@ export function OperationList({ operations }: { operations: Operation[] }) {
         <Pager
           total={pages}
           value={page}
-          onChange={(next) => setParams(withParams({ page: String(next) }))}
+          onChange={(next) => setParams(withParams(params, { page: String(next) }))}
         />
       </Group>
     </Stack>

@@ -2,6 +2,7 @@ import { Box, Card, Stack, Text } from '@mantine/core';
 import { t } from 'i18next';
 import { useSearchParams } from 'react-router';
 import { formatList } from '#web/lib/format.ts';
+import { withParams } from '#web/lib/search-params.ts';
 import { CodeBlock } from '#web/ui/CodeBlock.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
@@ -12,9 +13,7 @@ export function OperationPage({ operation }: { operation: Operation }) {
   const { operationId, summary, parameters, requestBody, responses, scope } = operation;
   const { 'x-access': access, 'x-feature': feature } = operation;
   const [params] = useSearchParams();
-  const back = new URLSearchParams(params);
-  back.delete('operation');
-  back.set('view', 'reference');
+  const back = withParams(params, { operation: null, view: 'reference' });
   const [[status, success] = []] = Object.entries(responses);
 
   return (

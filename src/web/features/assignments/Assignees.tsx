@@ -11,13 +11,14 @@ import {
 } from '#contract/assignments.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { paths } from '#rules/paths.ts';
+import { DutyBadge } from '#web/entities/assignment/badges.tsx';
 import { Due } from '#web/entities/assignment/Due.tsx';
 import { PriorityBadge } from '#web/entities/assignment/PriorityBadge.tsx';
-import { DutyBadge } from '#web/entities/assignment/standing.tsx';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { MemberLink } from '#web/entities/team/parts.tsx';
 import { formatNumber, useDates } from '#web/lib/format.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
+import { withParams } from '#web/lib/search-params.ts';
 import type { useList } from '#web/lib/use-list.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -42,12 +43,7 @@ export function Assignees({ list, assignmentId, choices = [], empty }: Props) {
   const { t } = useTranslation();
   const { search } = useLocation();
   const counts = list.query.data?.counts;
-  function withState(state: string) {
-    const params = new URLSearchParams(search);
-    params.delete('page');
-    params.set('state', state);
-    return `?${params}`;
-  }
+
   return (
     <Stack>
       {counts && (
@@ -58,7 +54,7 @@ export function Assignees({ list, assignmentId, choices = [], empty }: Props) {
               label: t(`learning.states.${state}`),
               value: counts[state],
               isBad: state === 'overdue',
-              to: withState(state),
+              to: `?${withParams(search, { page: null, state })}`,
             }))}
         />
       )}

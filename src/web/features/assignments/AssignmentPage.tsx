@@ -5,14 +5,10 @@ import { Link, useLocation, useParams } from 'react-router';
 import { endRecurrence, listAssignees, type Assignment } from '#contract/assignments.ts';
 import { laterOf } from '#rules/days.ts';
 import { paths } from '#rules/paths.ts';
+import { StandingBadge } from '#web/entities/assignment/badges.tsx';
 import { Cycles } from '#web/entities/assignment/Cycles.tsx';
 import { PriorityBadge } from '#web/entities/assignment/PriorityBadge.tsx';
-import {
-  SendingProgress,
-  StandingBadge,
-  useAssignment,
-  WithdrawAll,
-} from '#web/entities/assignment/standing.tsx';
+import { SendingProgress, useAssignment, WithdrawAll } from '#web/entities/assignment/standing.tsx';
 import { audienceText, timingText } from '#web/entities/assignment/wording.ts';
 import { formatDay, formatNumber, useDates } from '#web/lib/format.ts';
 import { confirmDone } from '#web/lib/queries.ts';

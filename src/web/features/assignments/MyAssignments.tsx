@@ -12,7 +12,7 @@ import { queryOf } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
 import { Section } from '#web/ui/Page.tsx';
-import { Rows } from './UpNext.tsx';
+import { AssignmentRows } from './AssignmentRows.tsx';
 import { Why } from './Why.tsx';
 
 const nothingAssigned = () => ({
@@ -30,7 +30,7 @@ export function MyAssignments() {
   const list = useList(listMyAssignments, {});
   return (
     <List list={list} search={t('learning.search')} empty={nothingAssigned()}>
-      {(items) => <Rows items={items} />}
+      {(items) => <AssignmentRows items={items} />}
     </List>
   );
 }

@@ -4,14 +4,15 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { ComplianceFilters, ComplianceHeading } from '#contract/compliance.ts';
 import { isDirectly, withDirectly } from '#rules/compliance.ts';
-import { stateName } from './states.tsx';
-import { useAddress, type Changes } from './use-address.ts';
+import type { ParamChanges } from '#web/lib/search-params.ts';
+import { stateName, withoutName } from './states.tsx';
+import { useAddress } from './use-address.ts';
 
 interface Narrowing {
   label: string;
   /** The last is the one that is chosen, and the others lead back up. */
-  steps: { name: string; changes?: Changes }[];
-  removal: Changes;
+  steps: { name: string; changes?: ParamChanges }[];
+  removal: ParamChanges;
 }
 
 /** What the report has been drilled down to. */
@@ -34,7 +35,7 @@ export function Narrowings({
     const steps: Narrowing['steps'] = [chosen[by] ?? []]
       .flat()
       .map(({ id, name }) => ({ name, changes: { ...indirect, [field]: id, by } }));
-    if (!filters[field]) steps.splice(0, Infinity, { name: t(`complianceWords.without.${by}`) });
+    if (!filters[field]) steps.splice(0, Infinity, { name: withoutName(by) });
     else if (steps.length === 0) steps.push({ name: unknown });
     else if (isDirect) steps.push({ name: t('compliance.directlyOnly') });
     return { label: t(`compliance.names.${by}`), steps, removal: { ...indirect, [field]: null } };

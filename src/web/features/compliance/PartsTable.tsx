@@ -15,13 +15,14 @@ import {
   type StateCounts,
 } from '#rules/compliance.ts';
 import { formatNumber } from '#web/lib/format.ts';
-import { shareText, StateBar, stateName } from './states.tsx';
-import { useAddress, type Changes } from './use-address.ts';
+import type { ParamChanges } from '#web/lib/search-params.ts';
+import { shareText, StateBar, stateName, withoutName } from './states.tsx';
+import { useAddress } from './use-address.ts';
 import classes from './compliance.module.css';
 
 function nameOf(by: Grouping, { name, isDirect }: CompliancePart): string {
   if (by === 'card') return name ?? '';
-  if (name === null) return t(`complianceWords.without.${by}`);
+  if (name === null) return withoutName(by);
   if (by === 'group') return name;
   return isDirect ? t(`compliance.directly.${by}`, { name }) : name;
 }
@@ -56,7 +57,7 @@ export function PartsTable({
     const { id, isDirect, hasParts, people, counts } = part;
     const name = nameOf(by, part);
     const directly = withDirectly(filters, by, isDirect);
-    const link = (changes: Changes) => ({
+    const link = (changes: ParamChanges) => ({
       to: address({ [`${by}Id`]: id, directly, by: 'person', ...changes }),
       preventScrollReset: true,
     });

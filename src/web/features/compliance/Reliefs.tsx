@@ -1,18 +1,11 @@
 import { Text } from '@mantine/core';
 import { t } from 'i18next';
 import type { ComplianceEvidence } from '#contract/compliance.ts';
-import { formatDay, useDates } from '#web/lib/format.ts';
+import { reliefHeading } from '#web/entities/assignment/ReliefFacts.tsx';
+import { useDates } from '#web/lib/format.ts';
 import { Section } from '#web/ui/Page.tsx';
 
 type Relief = ComplianceEvidence['reliefs'][number];
-
-function titleOf({ kind, wasDue, untilDay }: Relief): string {
-  if (!untilDay) return t('compliance.reliefs.exempt');
-  const day = formatDay(untilDay);
-  return kind === 'extension' && wasDue
-    ? t('compliance.reliefs.extended', { day, from: formatDay(wasDue) })
-    : t('compliance.reliefs.exemptUntil', { day });
-}
 
 export function Reliefs({ reliefs }: { reliefs: Relief[] }) {
   const { dateTime } = useDates();
@@ -21,7 +14,7 @@ export function Reliefs({ reliefs }: { reliefs: Relief[] }) {
       {reliefs.map((relief) => (
         <div key={relief.id}>
           <Text size="sm" fw={600}>
-            {titleOf(relief)}
+            {reliefHeading(relief)}
           </Text>
           <Text size="xs" c="dimmed">
             {t('compliance.reliefs.approved', {

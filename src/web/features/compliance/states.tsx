@@ -15,6 +15,10 @@ const colours = {
 
 export const stateName = (state: ComplianceState) => t(`complianceWords.states.${state}`);
 
+/** For the people who are in none. Exported files keep "No unit", which scripts read. */
+export const withoutName = (by: 'unit' | 'group' | 'manager') =>
+  t(by === 'unit' ? 'analytics.unnamed.unit' : `complianceWords.without.${by}`);
+
 export const StateBadge = ({ state }: { state: ComplianceState }) => (
   <Badge color={colours[state]}>{stateName(state)}</Badge>
 );

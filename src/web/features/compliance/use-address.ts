@@ -1,16 +1,10 @@
 import { useLocation } from 'react-router';
-
-export type Changes = Record<string, string | number | null>;
+import { withParams, type ParamChanges } from '#web/lib/search-params.ts';
 
 /** Makes the address of this report with some of its choices changed. */
 export function useAddress() {
   const { search } = useLocation();
-  return (changes: Changes) => {
-    const params = new URLSearchParams(search);
-    for (const [name, value] of Object.entries({ page: null, ...changes })) {
-      if (value) params.set(name, String(value));
-      else params.delete(name);
-    }
-    return { search: params.toString() };
-  };
+  return (changes: ParamChanges) => ({
+    search: withParams(search, { page: null, ...changes }).toString(),
+  });
 }

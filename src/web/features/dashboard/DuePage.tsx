@@ -5,7 +5,7 @@ import { depthChoice } from '#web/entities/team/parts.tsx';
 import { TeamPage } from '#web/entities/team/TeamPage.tsx';
 import { useList } from '#web/lib/use-list.ts';
 import { List, type Choice } from '#web/ui/List.tsx';
-import { NudgeAllButton } from './dialogs.tsx';
+import { NudgeAllButton } from './NudgeDialog.tsx';
 import { ObligationRows } from './ObligationRows.tsx';
 
 export default function DuePage() {

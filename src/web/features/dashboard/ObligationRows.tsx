@@ -7,7 +7,8 @@ import { Due } from '#web/entities/assignment/Due.tsx';
 import { PriorityBadge } from '#web/entities/assignment/PriorityBadge.tsx';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
 import { MemberLink } from '#web/entities/team/parts.tsx';
-import { GrantDialog, NudgeDialog } from './dialogs.tsx';
+import { GrantDialog } from './GrantDialog.tsx';
+import { NudgeDialog } from './NudgeDialog.tsx';
 
 type Action = TeamObligation['actions'][number];
 

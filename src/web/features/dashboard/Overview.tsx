@@ -6,8 +6,8 @@ import { depthChoice } from '#web/entities/team/parts.tsx';
 import { TeamPage } from '#web/entities/team/TeamPage.tsx';
 import { useList } from '#web/lib/use-list.ts';
 import { Loaded } from '#web/ui/states.tsx';
-import { NudgeAllButton } from './dialogs.tsx';
 import { Grid } from './Grid.tsx';
+import { NudgeAllButton } from './NudgeDialog.tsx';
 import { Completion, DueWidget, ExpiringWidget, TeamFigures } from './widgets.tsx';
 
 type Widgets = Record<

@@ -1,13 +1,12 @@
-import { Textarea, TextInput } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { preRegister } from '#contract/registration.ts';
-import { NameFields } from '#web/entities/person/ProfileFields.tsx';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
 import { PublicPage } from '#web/ui/PublicPage.tsx';
 import { SubmitButton } from '#web/ui/SubmitButton.tsx';
-import { BackToSignIn, LookInInbox } from './parts.tsx';
+import { BackToSignIn, LookInInbox, NewcomerFields } from './parts.tsx';
 
 export default function PreRegisterPage() {
   const { t } = useTranslation();
@@ -35,13 +34,7 @@ export default function PreRegisterPage() {
           </SubmitButton>
         }
       >
-        <NameFields field={field} />
-        <TextInput
-          label={t('identity.workAddress')}
-          type="email"
-          autoComplete="email"
-          {...field('email')}
-        />
+        <NewcomerFields field={field} />
         <Textarea
           label={t('identity.reason')}
           autosize

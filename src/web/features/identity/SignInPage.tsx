@@ -134,6 +134,7 @@ function PasswordForm({ onward }: { onward: string }) {
               onClick={() => form.submit(persona)}
             />
           ))}
+          <Divider label={t('identity.orPassword')} mt="sm" />
         </Stack>
       )}
       <Form

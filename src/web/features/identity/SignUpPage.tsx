@@ -1,4 +1,3 @@
-import { TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +7,6 @@ import { listRegistrationFields, signUp } from '#contract/registration.ts';
 import { fieldKey } from '#rules/custom-fields.ts';
 import { paths } from '#rules/paths.ts';
 import { CustomFieldInput } from '#web/entities/person/CustomFieldInput.tsx';
-import { NameFields } from '#web/entities/person/ProfileFields.tsx';
 import { queryOf } from '#web/lib/queries.ts';
 import { useHasFeature } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
@@ -16,7 +14,7 @@ import { Form } from '#web/ui/Form.tsx';
 import { PublicPage } from '#web/ui/PublicPage.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { SubmitButton } from '#web/ui/SubmitButton.tsx';
-import { BackToSignIn, LookInInbox } from './parts.tsx';
+import { BackToSignIn, LookInInbox, NewcomerFields } from './parts.tsx';
 
 /** Also `/register`, where it asks for the organisation's required fields. */
 export default function SignUpPage() {
@@ -81,13 +79,7 @@ function SignUpForm({
         </SubmitButton>
       }
     >
-      <NameFields field={field} />
-      <TextInput
-        label={t('identity.workAddress')}
-        type="email"
-        autoComplete="email"
-        {...field('email')}
-      />
+      <NewcomerFields field={field} />
       {fields.map((item) => (
         <CustomFieldInput key={item.id} field={item} {...field(fieldKey(item.id))} />
       ))}

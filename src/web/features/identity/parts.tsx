@@ -9,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
+import { NameFields } from '#web/entities/person/ProfileFields.tsx';
 import { useNext, useSession, withNext } from '#web/lib/session.ts';
 import { PublicPage } from '#web/ui/PublicPage.tsx';
 
@@ -41,6 +42,7 @@ export function SignInNameInput(props: TextInputProps) {
       autoComplete="username"
       autoCapitalize="none"
       spellCheck={false}
+      dir="ltr"
       {...props}
     />
   );
@@ -75,5 +77,26 @@ export function LookInInbox({ text }: { text: string }) {
     >
       <BackToSignIn />
     </PublicPage>
+  );
+}
+
+/** What someone who has no account yet says of themselves. */
+export function NewcomerFields({
+  field,
+}: {
+  field: (name: 'firstName' | 'lastName' | 'email') => object;
+}) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <NameFields field={field} />
+      <TextInput
+        label={t('identity.workAddress')}
+        type="email"
+        autoComplete="email"
+        dir="ltr"
+        {...field('email')}
+      />
+    </>
   );
 }

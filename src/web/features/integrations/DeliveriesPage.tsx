@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { Badge, Button } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
@@ -7,32 +7,23 @@ import { useParams } from 'react-router';
 import type { OutputOf } from '#contract/endpoint.ts';
 import {
   deliveryStates,
-  getDelivery,
   getDestination,
   listDeliveries,
   pingDestination,
-  replayDelivery,
   replayFailedDeliveries,
-  type DeliveryAttempt,
 } from '#contract/webhooks.ts';
 import { paths } from '#rules/paths.ts';
-import { codedText } from '#web/lib/error-text.ts';
 import { formatNumber, useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
-import { CodeBlock } from '#web/ui/CodeBlock.tsx';
 import { DataTable } from '#web/ui/DataTable.tsx';
-import { Dialog } from '#web/ui/Dialog.tsx';
-import { Facts } from '#web/ui/Facts.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { DeliveryDialog, resultOf } from './DeliveryDialog.tsx';
 import { PauseButton } from './DestinationCard.tsx';
 
 const colours = { pending: 'orange', delivered: 'green', failed: 'red' };
-
-const resultOf = ({ status, failure }: DeliveryAttempt) =>
-  failure ? codedText('problems', failure, failure.detail) : t('deliveries.answered', { status });
 
 export default function DeliveriesPage() {
   const query = useQuery(queryOf(getDestination, { id: Number(useParams().id) }));
@@ -144,51 +135,5 @@ function Deliveries({ destination }: { destination: OutputOf<typeof getDestinati
         <DeliveryDialog id={openId} isActive={isActive} onClose={() => setOpenId(undefined)} />
       )}
     </Page>
-  );
-}
-
-function DeliveryDialog(props: { id: number; isActive: boolean; onClose: () => void }) {
-  const { id, isActive, onClose } = props;
-  const { dateTime } = useDates();
-  const query = useQuery(queryOf(getDelivery, { id }));
-  const replay = useAction(replayDelivery, onClose);
-
-  return (
-    <Dialog size="xl" title={t('deliveries.one')} onClose={onClose}>
-      <Loaded query={query}>
-        {({ messageId, event, state, dueAt, attempts, body }) => (
-          <Stack>
-            <Facts
-              facts={[
-                [t('deliveries.event'), event],
-                [t('deliveries.messageId'), messageId],
-                [t('deliveries.state'), t(`deliveries.states.${state}`)],
-                [t('deliveries.nextAttempt'), isActive && state === 'pending' && dateTime(dueAt)],
-              ]}
-            />
-            {attempts.length > 0 && (
-              <DataTable
-                rows={attempts.map((attempt, index) => ({ ...attempt, id: index }))}
-                columns={[
-                  { label: t('deliveries.attempt'), cell: ({ at }) => dateTime(at) },
-                  { label: t('deliveries.result'), cell: resultOf },
-                ]}
-              />
-            )}
-            <Group justify="space-between">
-              <Text size="sm" c="dimmed" flex="1 1 16rem">
-                {t('deliveries.bodyText')}
-              </Text>
-              {isActive && (
-                <Button loading={replay.isPending} onClick={() => replay.mutate({ id })}>
-                  {t('deliveries.replay')}
-                </Button>
-              )}
-            </Group>
-            <CodeBlock label={t('deliveries.body')} code={body} />
-          </Stack>
-        )}
-      </Loaded>
-    </Dialog>
   );
 }

@@ -16,8 +16,8 @@ import type { OutputOf } from '#contract/endpoint.ts';
 import { savePeopleFeed, type getPeopleFeed } from '#contract/people-feed.ts';
 import { dateOrders, importFields } from '#rules/people.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { allWeekdays, weekdayName } from '#web/lib/weekdays.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
-import { allWeekdays, weekdayName } from './weekdays.ts';
 
 export function PeopleFeedDialog({
   setup: { feed, folder, timeZone },

@@ -17,6 +17,7 @@ import { codedText } from '#web/lib/error-text.ts';
 import { formatList, useDates } from '#web/lib/format.ts';
 import { queryOf, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
+import { allWeekdays, weekdayName } from '#web/lib/weekdays.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -24,7 +25,6 @@ import { List } from '#web/ui/List.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
 import { PeopleFeedDialog } from './PeopleFeedDialog.tsx';
-import { allWeekdays, weekdayName } from './weekdays.ts';
 
 const colours = {
   running: 'blue',

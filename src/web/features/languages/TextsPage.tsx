@@ -1,5 +1,5 @@
-import { Badge, Button, Text } from '@mantine/core';
-import { IconDownload, IconLanguage } from '@tabler/icons-react';
+import { Badge, Text } from '@mantine/core';
+import { IconLanguage } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
@@ -10,6 +10,7 @@ import { paths } from '#rules/paths.ts';
 import { languageName } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { EditButton } from '#web/ui/EditButton.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -34,15 +35,11 @@ function Texts({ language }: { language: Language }) {
       back={{ to: paths.languages, label: t('nav.languages') }}
       actions={
         <>
-          <Button
-            component="a"
-            href={urlOf(exportLanguage, { language })}
-            download
-            variant="default"
-            leftSection={<IconDownload size={16} aria-hidden />}
-          >
-            {t('languages.export')}
-          </Button>
+          <DownloadLinks
+            downloads={[
+              { label: t('languages.export'), href: urlOf(exportLanguage, { language }) },
+            ]}
+          />
           <ImportButton language={language} />
         </>
       }

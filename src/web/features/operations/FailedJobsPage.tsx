@@ -9,6 +9,7 @@ import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { jobName } from './job-name.ts';
 
 export default function FailedJobsPage() {
   const { t } = useTranslation();
@@ -47,11 +48,11 @@ export default function FailedJobsPage() {
                 label: t('failedJobs.job'),
                 cell: ({ id, name }) => (
                   <Stack gap={2}>
-                    <Text size="sm" fw={500}>
-                      <bdi>{name}</bdi>
+                    <Text size="sm" fw={600}>
+                      {jobName(name)}
                     </Text>
                     <Text size="xs" c="dimmed">
-                      {t('failedJobs.reference', { id })}
+                      {t('failedJobs.reference', { name, id })}
                     </Text>
                   </Stack>
                 ),

@@ -8,8 +8,17 @@ import { ImportsTable } from '#web/entities/import-file/ImportsTable.tsx';
 import { call } from '#web/lib/api.ts';
 import { refreshAll } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { List } from '#web/ui/List.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
+
+const headings =
+  'Employee id,First name,Last name,Email,Job title,Department,Manager email,Location,Hire date,Status';
+
+const template = {
+  fileName: 'people.csv',
+  href: `data:text/csv,${encodeURIComponent(`${headings}\r\n`)}`,
+};
 
 export default function ImportsPage() {
   const { t } = useTranslation();
@@ -27,6 +36,7 @@ export default function ImportsPage() {
       title={t('imports.title')}
       description={t('imports.text')}
       back={{ to: paths.people, label: t('nav.people') }}
+      actions={<DownloadLinks downloads={[{ ...template, label: t('imports.template') }]} />}
     >
       <ImportDrop title={t('imports.drop')} text={t('imports.dropText')} onUploaded={begin} />
       <Section title={t('imports.recent')}>

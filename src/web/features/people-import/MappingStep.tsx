@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import {
   previewPeopleImport,
@@ -10,6 +10,7 @@ import { ColumnMapping, ImportFailure } from '#web/entities/import-file/ColumnMa
 import { refreshAll, useAction } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
+import { SubmitButton } from '#web/ui/SubmitButton.tsx';
 
 export function MappingStep({
   record,
@@ -38,16 +39,7 @@ export function MappingStep({
   ];
 
   return (
-    <Form
-      form={form}
-      actions={
-        <Group justify="flex-end">
-          <Button type="submit" loading={form.isPending}>
-            {t('imports.preview')}
-          </Button>
-        </Group>
-      }
-    >
+    <Form form={form} actions={<SubmitButton form={form}>{t('imports.preview')}</SubmitButton>}>
       <ImportFailure failure={failure} dateOrder={field('dateOrder')} />
       <ColumnMapping
         layout={layout}

@@ -1,5 +1,5 @@
 import { Alert, Button, Card, Checkbox, Group, Stack, Text } from '@mantine/core';
-import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
+import { IconCircleCheck } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -13,6 +13,7 @@ import {
 } from '#contract/people-import.ts';
 import { paths } from '#rules/paths.ts';
 import { useAction } from '#web/lib/queries.ts';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { Figures } from '#web/ui/Figures.tsx';
 import { ImportRows } from './ImportRows.tsx';
 
@@ -80,15 +81,14 @@ export function PreviewStep({
           </div>
           <Group gap="sm">
             {summary.rejected > 0 && (
-              <Button
-                component="a"
-                href={urlOf(downloadRejectedRows, { id })}
-                download
-                variant="default"
-                leftSection={<IconDownload size={16} aria-hidden />}
-              >
-                {t('imports.downloadRejected')}
-              </Button>
+              <DownloadLinks
+                downloads={[
+                  {
+                    label: t('imports.downloadRejected'),
+                    href: urlOf(downloadRejectedRows, { id }),
+                  },
+                ]}
+              />
             )}
             {isDone ? (
               <Button component={Link} to={paths.people}>

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Button, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconDownload, IconPlus, IconUpload, IconUsers } from '@tabler/icons-react';
+import { IconPlus, IconUpload, IconUsers } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { urlOf } from '#contract/endpoint.ts';
@@ -13,6 +13,7 @@ import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { useOpened } from '#web/lib/use-opened.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
+import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { List } from '#web/ui/List.tsx';
 import { PeopleFilters } from './PeopleFilters.tsx';
 import { PersonDialog } from './PersonDialog.tsx';
@@ -108,15 +109,7 @@ function FileActions() {
   const { t } = useTranslation();
   return (
     <>
-      <Button
-        component="a"
-        href={urlOf(exportPeople, {})}
-        download
-        variant="default"
-        leftSection={<IconDownload size={16} aria-hidden />}
-      >
-        {t('people.export')}
-      </Button>
+      <DownloadLinks downloads={[{ label: t('people.export'), href: urlOf(exportPeople, {}) }]} />
       <Button
         component={Link}
         to={paths.peopleImports}

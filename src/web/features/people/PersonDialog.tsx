@@ -94,6 +94,7 @@ function PersonForm({
         <TextInput label={t('people.fields.last_name')} dir="auto" {...field('lastName')} />
         <TextInput
           type="email"
+          dir="ltr"
           label={t('people.fields.email')}
           autoComplete="off"
           disabled={isAccountFixed}

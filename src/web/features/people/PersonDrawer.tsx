@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import { getPerson } from '#contract/people.ts';
 import { paths } from '#rules/paths.ts';
 import { AccountPanel } from '#web/entities/person/AccountPanel.tsx';
-import { formatDay } from '#web/lib/format.ts';
+import { formatDay, formatList } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { SidePanel } from '#web/ui/Dialog.tsx';
@@ -72,7 +72,7 @@ export function PersonDrawer({ id, onClose }: { id: number; onClose: () => void 
 }
 
 function PersonFacts({ person }: { person: Person }) {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const secondary = person.secondaryManagers.map(({ name }) => name);
   return (
     <Facts
@@ -84,7 +84,7 @@ function PersonFacts({ person }: { person: Person }) {
         [t('people.fields.department'), person.department?.name],
         [t('people.fields.location'), person.location?.name],
         [t('people.fields.manager'), person.manager?.name],
-        [t('people.secondaryManagers'), new Intl.ListFormat(i18n.language).format(secondary)],
+        [t('people.secondaryManagers'), formatList(secondary)],
         [t('people.fields.status'), t(`people.statuses.${person.status}`)],
         [t('people.fields.hire_date'), person.hireDate && formatDay(person.hireDate)],
         [t('people.fields.leave_date'), person.leaveDate && formatDay(person.leaveDate)],

@@ -84,7 +84,7 @@ export function Results({ definition, fields, pageSize, onSort }: Props) {
               <Group gap="xs">
                 <Text component="output" size="sm" c="dimmed">
                   {total === undefined
-                    ? t('reports.moreThan', { rows: page * pageSize })
+                    ? t('reports.moreThan', { count: page * pageSize })
                     : t('reports.rowCount', { count: total })}
                 </Text>
                 {(query.isFetching || counted.isFetching) && <Loader size="xs" aria-hidden />}

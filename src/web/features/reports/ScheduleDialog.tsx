@@ -3,18 +3,15 @@ import { useTranslation } from 'react-i18next';
 import type { ReportSchedule } from '#contract/reports-definition.ts';
 import { scheduleReport, type SavedReport } from '#contract/reports.ts';
 import { reportFormats, reportFrequencies, reportLimits } from '#rules/reports.ts';
-import { formatNumber, locale, useDates } from '#web/lib/format.ts';
+import { formatNumber, useDates } from '#web/lib/format.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
+import { weekdayName } from '#web/lib/weekdays.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
 import { TimeZoneSelect } from '#web/ui/TimeZoneSelect.tsx';
 
 const numbered = (count: number, label: (number: number) => string) =>
   Array.from({ length: count }, (_, index) => ({ value: `${index + 1}`, label: label(index + 1) }));
-
-// 2024 began on a Monday.
-const weekdayName = (number: number) =>
-  new Date(2024, 0, number).toLocaleDateString(locale(), { weekday: 'long' });
 
 type Values = Omit<ReportSchedule, 'frequency' | 'weekday' | 'dayOfMonth'> & {
   weekday: number | string;
@@ -106,7 +103,7 @@ export function ScheduleDialog({ report, onClose }: { report: SavedReport; onClo
             {...getInputProps('isForReaders', { type: 'checkbox' })}
           />
           <Text size="sm" c="dimmed">
-            {t('reports.mailedRows', { rows: reportLimits.mailedRows })}
+            {t('reports.mailedRows', { count: reportLimits.mailedRows })}
           </Text>
         </>
       )}

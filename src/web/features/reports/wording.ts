@@ -3,10 +3,12 @@ import type { ReportCell, ReportColumn, ReportField } from '#contract/reports.ts
 import type { ReportDataset } from '#rules/reports.ts';
 import { formatDay, formatMonth, formatNumber, locale } from '#web/lib/format.ts';
 
-export const fieldName = (field: ReportField | undefined) =>
-  field
-    ? (field.name ?? t(`reportWords.fields.${field.key}`, { defaultValue: field.key }))
-    : t('reports.closedField');
+export function fieldName(field: ReportField | undefined): string {
+  if (!field) return t('reports.closedField');
+  // Scripts read the heading "Unit" in exported files, so only the pages say what all others do.
+  if (field.key === 'unit') return t('people.fields.department');
+  return field.name ?? t(`reportWords.fields.${field.key}`, { defaultValue: field.key });
+}
 
 export function optionName(field: ReportField, value: string): string {
   const list = field.type === 'flag' ? 'flag' : field.key;

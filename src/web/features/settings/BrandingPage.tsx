@@ -4,6 +4,7 @@ import { paths } from '#rules/paths.ts';
 import { contrast, readColour, shadesOf } from '#rules/shades.ts';
 import { formatNumber } from '#web/lib/format.ts';
 import { Page } from '#web/ui/Page.tsx';
+import { defaultBrandColour } from '#web/ui/theme.ts';
 import { BrandFile } from './BrandFile.tsx';
 import { BrandPreview } from './BrandPreview.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
@@ -49,7 +50,8 @@ export default function BrandingPage() {
 
 function ContrastCheck({ colour }: { colour: string | undefined }) {
   const { t } = useTranslation();
-  if (!colour) return null;
+  // Our own colour is no fault of theirs, and is darkened like any other.
+  if (!colour || colour === defaultBrandColour) return null;
   const shade = shadesOf(colour)[7];
   const onWhite = (value: string) => formatNumber(Math.floor(contrast(value, '#ffffff') * 10) / 10);
   const verdict =

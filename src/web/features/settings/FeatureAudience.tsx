@@ -1,10 +1,10 @@
 import { Anchor, Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import i18next from 'i18next';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listFeatureAudiences, setFeatureAudience } from '#contract/appearance.ts';
 import { GroupChoices } from '#web/entities/group/GroupChoices.tsx';
+import { formatList } from '#web/lib/format.ts';
 import { queryOf, useAction } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import type { Pickable } from '#web/ui/SearchPicker.tsx';
@@ -24,9 +24,7 @@ export function FeatureAudience({ setting }: { setting: Setting }) {
   if (!audience) return null;
 
   const title = t('settings.audienceTitle', { feature: settingLabel(setting.key) });
-  const groups = new Intl.ListFormat(i18next.language).format(
-    audience.groups.map(({ name }) => name),
-  );
+  const groups = formatList(audience.groups.map(({ name }) => name));
   return (
     <Group gap="xs" mt={4} ms={50}>
       <Text size="xs">

@@ -1,41 +1,17 @@
-import {
-  Badge,
-  Box,
-  Button,
-  Card,
-  Group,
-  NativeSelect,
-  Switch,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { Badge, Box, Button, Card, Group, NativeSelect, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useState } from 'react';
-import { getMenu, navigationVersions, saveMenu, type MenuItem } from '#contract/appearance.ts';
-import type { OutputOf } from '#contract/endpoint.ts';
+import { getMenu, navigationVersions, saveMenu } from '#contract/appearance.ts';
 import { paths } from '#rules/paths.ts';
-import { GroupChoices } from '#web/entities/group/GroupChoices.tsx';
-import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
-import { useApiForm } from '#web/lib/use-api-form.ts';
-import { FormDialog } from '#web/ui/FormDialog.tsx';
+import { queryOf, useAction } from '#web/lib/queries.ts';
+import { EditButton } from '#web/ui/EditButton.tsx';
 import { MoveButtons } from '#web/ui/MoveButtons.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { MenuEntryDialog, nameOf, ownName, type Menu } from './MenuEntryDialog.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
-
-type Menu = OutputOf<typeof getMenu>;
-
-const newLink: MenuItem = {
-  key: 'link',
-  label: '',
-  url: '',
-  isHidden: false,
-  hiddenFromGroupIds: [],
-};
-const ownName = ({ key }: MenuItem) => (key === 'link' ? '' : t(`nav.${key}`));
-const nameOf = (item: MenuItem) => item.label || ownName(item);
 
 export default function MenuPage() {
   const query = useQuery(queryOf(getMenu, {}));
@@ -94,14 +70,7 @@ function Entries({ menu }: { menu: Menu }) {
                   {t('branding.remove')}
                 </Button>
               )}
-              <Button
-                variant="subtle"
-                size="compact-sm"
-                aria-label={t('common.editName', { name })}
-                onClick={() => setEditedIndex(index)}
-              >
-                {t('common.edit')}
-              </Button>
+              <EditButton name={name} onClick={() => setEditedIndex(index)} />
             </Group>
           );
         })}
@@ -124,67 +93,12 @@ function Entries({ menu }: { menu: Menu }) {
         </Group>
       </Card>
       {editedIndex !== undefined && (
-        <EntryDialog menu={menu} index={editedIndex} onClose={() => setEditedIndex(undefined)} />
+        <MenuEntryDialog
+          menu={menu}
+          index={editedIndex}
+          onClose={() => setEditedIndex(undefined)}
+        />
       )}
     </Section>
-  );
-}
-
-function EntryDialog({ menu, index, onClose }: { menu: Menu; index: number; onClose: () => void }) {
-  // As it was on opening, so that a save after someone else's is refused.
-  const [{ items, groups, ...rest }] = useState(menu);
-  const item = items[index] ?? newLink;
-  const form = useApiForm(saveMenu, {
-    initialValues: {
-      ...item,
-      groups: groups.filter(({ id }) => item.hiddenFromGroupIds.includes(id)),
-    },
-    toInput: (values) => ({
-      ...rest,
-      items: items.toSpliced(index, 1, {
-        ...values,
-        hiddenFromGroupIds: values.groups.map(({ id }) => id),
-      }),
-    }),
-    fieldOf: (path) => path.split('.')[2] ?? path,
-    onSuccess() {
-      confirmDone(t('common.saved'));
-      onClose();
-    },
-  });
-  const field = form.fields.getInputProps;
-
-  return (
-    <FormDialog
-      title={item === newLink ? t('menu.addLink') : t('common.editName', { name: nameOf(item) })}
-      form={form}
-      submitLabel={t('common.saveChanges')}
-      onClose={onClose}
-    >
-      <TextInput
-        data-autofocus
-        label={t('menu.label')}
-        placeholder={ownName(item)}
-        dir="auto"
-        {...field('label')}
-      />
-      {item.key === 'link' && (
-        <TextInput
-          label={t('menu.url')}
-          description={t('menu.urlText')}
-          dir="ltr"
-          {...field('url')}
-        />
-      )}
-      <Switch label={t('menu.hideFromAll')} {...field('isHidden', { type: 'checkbox' })} />
-      {!form.fields.values.isHidden && (
-        <GroupChoices
-          label={t('menu.hideFromGroups')}
-          description={t('menu.hideFromGroupsText')}
-          chosen={form.fields.values.groups}
-          onChange={(chosen) => form.fields.setValues({ groups: chosen })}
-        />
-      )}
-    </FormDialog>
   );
 }

@@ -1,4 +1,3 @@
-import { Card, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { listMyLinkedAccounts } from '#contract/sso.ts';
@@ -6,7 +5,7 @@ import { useDates } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { Section } from '#web/ui/Page.tsx';
-import { Loaded } from '#web/ui/states.tsx';
+import { Loaded, NothingYet } from '#web/ui/states.tsx';
 
 export function ConnectedAccounts() {
   const { t } = useTranslation();
@@ -18,9 +17,7 @@ export function ConnectedAccounts() {
       <Loaded query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <Card>
-              <Text size="sm">{t('sso.mine.empty')}</Text>
-            </Card>
+            <NothingYet text={t('sso.mine.empty')} />
           ) : (
             <DataTable
               rows={items}

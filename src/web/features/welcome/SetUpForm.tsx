@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { setUpOrganisation } from '#contract/installation.ts';
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
+import { NameFields } from '#web/entities/person/ProfileFields.tsx';
 import { restartAt } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
@@ -44,21 +45,11 @@ export function SetUpForm({ token, onBack }: { token: string; onBack: () => void
         {...field('name')}
       />
       <TimeZoneSelect label={t('settings.orgTimeZone.label')} {...field('timeZone')} />
-      <Group grow align="flex-start">
-        <TextInput
-          label={t('people.fields.first_name')}
-          autoComplete="given-name"
-          {...field('firstName')}
-        />
-        <TextInput
-          label={t('people.fields.last_name')}
-          autoComplete="family-name"
-          {...field('lastName')}
-        />
-      </Group>
+      <NameFields field={field} />
       <TextInput
         label={t('people.fields.email')}
         type="email"
+        dir="ltr"
         autoComplete="username"
         {...field('email')}
       />

@@ -5,8 +5,8 @@ import { listGroups } from '#contract/groups.ts';
 import { listSharePeople } from '#contract/sharing.ts';
 import { call } from '#web/lib/api.ts';
 import { useSignedIn } from '#web/lib/session.ts';
+import { useMayAssign } from '../use-may-assign.ts';
 import type { Action, Fields } from './draft.ts';
-import { useMayAssign } from './tabs.ts';
 import { TickList } from './TickList.tsx';
 
 interface Props {

@@ -15,11 +15,11 @@ import { useSignedIn } from '#web/lib/session.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { DutyBadge } from '../badges.tsx';
 import { GivenShares } from '../GivenShares.tsx';
 import { PriorityBadge } from '../PriorityBadge.tsx';
-import { DutyBadge } from '../standing.tsx';
+import { useMayAssign } from '../use-may-assign.ts';
 import { audienceText, timingText } from '../wording.ts';
-import { useMayAssign } from './tabs.ts';
 
 const pageSize = 5;
 

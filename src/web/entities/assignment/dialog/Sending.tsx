@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { paths } from '#rules/paths.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { SendingProgress, useAssignment, WithdrawAll } from '../standing.tsx';
-import { useMayAssign } from './tabs.ts';
+import { useMayAssign } from '../use-may-assign.ts';
 
 /** The last step of an assignment that is too large to be sent at once. */
 export function Sending({ id, onClose }: { id: number; onClose: () => void }) {

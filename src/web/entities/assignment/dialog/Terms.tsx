@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { groupScopes, monthsOf } from '#rules/assignments.ts';
 import { useDates } from '#web/lib/format.ts';
 import { usePriorities } from '../PriorityBadge.tsx';
+import { useMayAssign } from '../use-may-assign.ts';
 import { howOften } from '../wording.ts';
 import { dueKinds, type Draft, type Fields } from './draft.ts';
-import { useMayAssign } from './tabs.ts';
 
 /** The priorities that the reader may give to an audience, and the one that then applies. */
 export function usePriorityChoice() {

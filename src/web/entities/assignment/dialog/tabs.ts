@@ -1,23 +1,12 @@
-import { assignCard, listAssignablePeople, previewSchedule } from '#contract/assignments.ts';
+import { previewSchedule } from '#contract/assignments.ts';
 import { listGroups } from '#contract/groups.ts';
 import { mayRecur } from '#rules/assignments.ts';
 import { useCanUse, useHasFeature, useSignedIn } from '#web/lib/session.ts';
+import { useMayAssign } from '../use-may-assign.ts';
 import type { Action, SentCard } from './draft.ts';
 
 const tabs = ['people', 'groups', 'line', 'secondary', 'current', 'recurring'] as const;
 export type Tab = (typeof tabs)[number];
-
-/** Whom the reader may assign to. */
-export function useMayAssign() {
-  const { user } = useSignedIn();
-  const canUse = useCanUse();
-  const administers = user.permissions.includes('MANAGE_ASSIGNMENTS');
-  return {
-    administers,
-    toPeople: canUse(listAssignablePeople),
-    toGroups: canUse(assignCard) && canUse(listGroups) && (administers || user.isGroupLeader),
-  };
-}
 
 export function useTabs(action: Action, card: SentCard): Tab[] {
   const { user, organisation } = useSignedIn();

@@ -1,4 +1,4 @@
-import { Button, Card, Group, Stack } from '@mantine/core';
+import { Card, Stack } from '@mantine/core';
 import { IconForms } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -13,6 +13,7 @@ import { Facts } from '#web/ui/Facts.tsx';
 import { Form } from '#web/ui/Form.tsx';
 import { Section } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
+import { SubmitButton } from '#web/ui/SubmitButton.tsx';
 import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { fieldFact } from './field-fact.ts';
 
@@ -70,13 +71,7 @@ function OwnFields({ fields }: { fields: OutputOf<typeof getOwnFields>['items'] 
       <Card>
         <Form
           form={form}
-          actions={
-            <Group>
-              <Button type="submit" loading={form.isPending}>
-                {t('common.saveChanges')}
-              </Button>
-            </Group>
-          }
+          actions={<SubmitButton form={form}>{t('common.saveChanges')}</SubmitButton>}
         >
           {fields.map((field) => (
             <CustomFieldInput

@@ -1,6 +1,6 @@
 import { ActionIcon, Button, Checkbox, Group, Text, TextInput } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
-import { IconArrowDown, IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { listUnitTypes, saveUnitTypes, type UnitType } from '#contract/units.ts';
@@ -8,6 +8,7 @@ import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
+import { MoveButtons } from '#web/ui/MoveButtons.tsx';
 import { ErrorNotice, Loaded } from '#web/ui/states.tsx';
 
 export function UnitTypesDialog({ onClose }: { onClose: () => void }) {
@@ -39,7 +40,6 @@ function TypesForm({ stored, onClose }: { stored: UnitType[]; onClose: () => voi
     },
   });
   const { values, errors, getInputProps: field } = form.fields;
-  const move = (from: number, to: number) => form.fields.reorderListItem('types', { from, to });
 
   return (
     <FormDialog
@@ -64,27 +64,15 @@ function TypesForm({ stored, onClose }: { stored: UnitType[]; onClose: () => voi
               label={t('units.typeOffered')}
               {...field(`types.${index}.isEnabled`, { type: 'checkbox' })}
             />
+            <MoveButtons
+              items={values.types}
+              index={index}
+              name={name}
+              onChange={(moved) => form.fields.setFieldValue('types', moved)}
+            />
             <ActionIcon
-              variant="default"
-              size="lg"
-              aria-label={t('units.typeUp', { name })}
-              disabled={index === 0}
-              onClick={() => move(index, index - 1)}
-            >
-              <IconArrowUp size={16} aria-hidden />
-            </ActionIcon>
-            <ActionIcon
-              variant="default"
-              size="lg"
-              aria-label={t('units.typeDown', { name })}
-              disabled={index === values.types.length - 1}
-              onClick={() => move(index, index + 1)}
-            >
-              <IconArrowDown size={16} aria-hidden />
-            </ActionIcon>
-            <ActionIcon
-              variant="default"
-              size="lg"
+              variant="subtle"
+              color="gray"
               aria-label={t('common.remove', { name })}
               onClick={() => form.fields.removeListItem('types', index)}
             >

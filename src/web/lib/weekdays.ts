@@ -1,4 +1,4 @@
-import { locale } from '#web/lib/format.ts';
+import { locale } from './format.ts';
 
 export const allWeekdays = [1, 2, 3, 4, 5, 6, 7];
 
