@@ -36,6 +36,7 @@ export function Headlines({
           </dt>
           <Text
             component="dd"
+            mt="auto"
             className={classes.headline}
             c={headline.isHidden ? 'dimmed' : undefined}
           >

@@ -85,14 +85,14 @@ export default function ReportPage() {
             <Headline report={report} filters={filters} isStale={list.query.isPlaceholderData} />
           </>
         )}
-        <Group component="nav" aria-label={t('compliance.views')} gap={0} mt="xs">
+        <Group component="nav" aria-label={t('compliance.views')} gap={4} mt="xs">
           {tabs.map((name) => (
             <Button
               key={name}
               component={Link}
               to={address({ by: name })}
               preventScrollReset
-              px={{ base: 6, xs: 'sm' }}
+              px="sm"
               variant={name === tab ? 'light' : 'subtle'}
               color={name === tab ? 'brand' : 'gray'}
               aria-current={name === tab && 'page'}

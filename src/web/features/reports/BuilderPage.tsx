@@ -142,7 +142,7 @@ export default function BuilderPage() {
               definition: reportTemplates[template],
             }
           : { name: '', description: '', definition: blankReport(first.key) };
-        return <Builder datasets={datasets} start={start} />;
+        return <Builder key={template} datasets={datasets} start={start} />;
       }}
     </Loaded>
   );

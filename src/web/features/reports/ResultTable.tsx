@@ -3,7 +3,7 @@ import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { ReportDefinition } from '#contract/reports-definition.ts';
 import type { ReportCell, ReportColumn, ReportField } from '#contract/reports.ts';
-import { cellText, columnName } from './wording.ts';
+import { cellText, columnName, decimalsFor } from './wording.ts';
 import classes from './reports.module.css';
 
 interface Props {
@@ -22,6 +22,9 @@ export function ResultTable({ definition, fields, columns, rows, totals, onSort 
   const fieldOf = (column: ReportColumn) => fields.find(({ key }) => key === column.field);
   const groupCount = columns.filter(({ measure }) => !measure).length;
   const isSummary = groupCount < columns.length;
+  const decimals = columns.map((column, index) =>
+    decimalsFor(column, [...rows.map((row) => row[index]), totals?.[index - groupCount]]),
+  );
   const longest =
     columns[groupCount]?.type === 'share'
       ? 1
@@ -46,7 +49,7 @@ export function ResultTable({ definition, fields, columns, rows, totals, onSort 
   }
 
   function content(value: ReportCell, column: ReportColumn, index: number) {
-    const text = cellText(value, column, fieldOf(column));
+    const text = cellText(value, column, decimals[index] ?? 0, fieldOf(column));
     if (value === null && isSummary && index < groupCount)
       return (
         <Text span inherit c="dimmed">
@@ -89,7 +92,7 @@ export function ResultTable({ definition, fields, columns, rows, totals, onSort 
             </Table.Th>
             {columns.slice(groupCount).map((column, index) => (
               <Table.Td key={column.key} data-type={column.type}>
-                {cellText(totals[index] ?? null, column)}
+                {cellText(totals[index] ?? null, column, decimals[groupCount + index] ?? 0)}
               </Table.Td>
             ))}
           </Table.Tr>

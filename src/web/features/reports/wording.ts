@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import type { ReportCell, ReportColumn, ReportField } from '#contract/reports.ts';
 import type { ReportDataset } from '#rules/reports.ts';
-import { formatDay, formatMonth, formatNumber, locale } from '#web/lib/format.ts';
+import { formatDay, formatMonth, locale } from '#web/lib/format.ts';
 
 export function fieldName(field: ReportField | undefined): string {
   if (!field) return t('reports.closedField');
@@ -29,12 +29,28 @@ export function columnName(
     : t(`reportWords.spans.${span ?? 'day'}`, name);
 }
 
-export function cellText(value: ReportCell, { type }: ReportColumn, field?: ReportField): string {
+/** As many as any of a column's numbers needs, so that their digits line up. */
+export function decimalsFor({ type }: ReportColumn, values: (ReportCell | undefined)[]): number {
+  const [scale, most] = type === 'share' ? [100, 1] : [1, 2];
+  const needed = values.map((value) =>
+    typeof value === 'number' ? (value * scale).toFixed(most).replace(/^.*\.|0+$/g, '').length : 0,
+  );
+  return Math.max(0, ...needed);
+}
+
+export function cellText(
+  value: ReportCell,
+  { type }: ReportColumn,
+  decimals: number,
+  field?: ReportField,
+): string {
   if (value === null) return '';
   if (typeof value === 'number')
-    return type === 'share'
-      ? value.toLocaleString(locale(), { style: 'percent', maximumFractionDigits: 1 })
-      : formatNumber(value, 2);
+    return value.toLocaleString(locale(), {
+      style: type === 'share' ? 'percent' : 'decimal',
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
   if (type === 'day') return formatDay(value);
   if (type === 'month') return formatMonth(`${value}-01`);
   return field ? optionName(field, value) : value;
