@@ -4,6 +4,7 @@ import { getPlayback, reportPlayback } from '#contract/learning.ts';
 import { samplePdf, samplePng, sampleVtt, sampleWav } from '#testing/sample-files.ts';
 import { scratchFile } from '#testing/scratch.ts';
 import { startWebServer } from '#testing/web-server.ts';
+import { activityEvent } from '#web/lib/activity.ts';
 import { createCardOf, expectFinished, openFromLibrary, publish } from './support/authoring.ts';
 import {
   api,
@@ -59,12 +60,20 @@ test('an article is written, changed behind its readers, and taken again after r
   await expectAccessible(author);
   await publish(author, 'Safe ladders');
 
+  await learner.clock.install();
   await learner.goto('/content?view=listview&q=Safe+ladders');
   await button(learner, 'Quick view: Safe ladders').click();
   const modal = learner.getByRole('dialog', { name: 'Safe ladders' });
   await expect(modal.getByRole('columnheader', { name: 'Angle' })).toBeVisible();
   await expect(modal.getByAltText('A ladder')).toHaveJSProperty('naturalWidth', 400);
-  await expect(modal.frameLocator('[title=Climbing]').getByText('A film')).toBeVisible();
+  // Watching it puts off the idle timeout, though its frame keeps every event to itself.
+  await modal.frameLocator('[title=Climbing]').getByText('A film').click();
+  await learner.evaluate(
+    (name) => addEventListener(name, () => (document.body.dataset.watched = 'yes')),
+    activityEvent,
+  );
+  await learner.clock.fastForward('00:20');
+  await expect(learner.locator('body')).toHaveAttribute('data-watched', 'yes');
   await expectAccessible(learner);
   await markCompleted(learner);
   await learner.goBack();

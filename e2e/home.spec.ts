@@ -131,3 +131,14 @@ test('every feed has something, a recommendation is dismissed and brought back, 
   await button(page, 'Scroll on in New in the library').click();
   await expect(back).toBeEnabled();
 });
+
+test('with nothing published, Discover says so and the home page leads to the first steps', async ({
+  asFounder,
+}) => {
+  const page = await asFounder();
+  await page.goto(paths.discover);
+  await expect(page.getByText('appears here once it is published')).toBeVisible();
+  await page.goto('/');
+  await link(page, 'Getting started').click();
+  await expect(heading(page, 'Getting started')).toBeVisible();
+});

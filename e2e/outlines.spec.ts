@@ -59,7 +59,7 @@ test('a course is written with its lesson and its quiz, and passed at the second
   await createCardOf(author, 'Course', 'Keeping bees');
   await pick(author, 'Skills it teaches', 'First aid');
   await author.getByRole('switch', { name: /^Lock the order/ }).press('Space');
-  await author.getByLabel('Least average score').fill('80');
+  await author.getByLabel('Minimum average score').fill('80');
   await addLesson(author, 'Section 1', 'Article', 'Open a hive', 'Add');
   await button(author, 'Add a section').click();
   await addLesson(author, 'Section 2', 'Quiz', 'Hive check', 'Add and write it');

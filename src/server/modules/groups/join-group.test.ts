@@ -3,6 +3,7 @@ import * as posts from '#contract/group-posts.ts';
 import * as groups from '#contract/groups.ts';
 import { getMe } from '#contract/identity.ts';
 import { downloadFile } from '#contract/media.ts';
+import { search } from '#contract/search.ts';
 import { listSharedCards, shareCard, unshareCard } from '#contract/sharing.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 import { samplePng } from '#testing/sample-files.ts';
@@ -338,6 +339,7 @@ test('a cover is seen by whoever can find the group, and stays until it is taken
         .executeTakeFirstOrThrow()
     ).expiresAt === null;
   expect((await bo.call(groups.listGroups)).items).toMatchObject([{ cover }]);
+  expect((await bo.call(search, { q: 'chess' })).items).toMatchObject([{ cover }]);
   expect(await download()).toBe(200);
 
   expect(await change({ access: 'mandatory' })).toMatchObject({ cover });

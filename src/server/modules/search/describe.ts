@@ -11,7 +11,10 @@ import type { SearchType } from '#rules/search.ts';
 import { excerptOf, highlightsIn, passageOf, type Sought } from './highlight.ts';
 import type { Entry } from './index/word-index.ts';
 
-type Shown = Pick<SearchResult, 'id' | 'title' | 'text' | 'path' | 'card' | 'pictureUrl'> & {
+type Shown = Pick<
+  SearchResult,
+  'id' | 'title' | 'text' | 'path' | 'card' | 'pictureUrl' | 'cover'
+> & {
   /** HTML to quote from, when neither the title nor the text shows why it was found. */
   body?: () => string;
 };
@@ -56,7 +59,7 @@ const readWithSlug =
   async ({ db }: UserContext, ids: number[]): Promise<Shown[]> => {
     const rows = await db
       .selectFrom(table)
-      .select(['id', 'slug', 'name as title', 'description as text'])
+      .select(['id', 'slug', 'name as title', 'description as text', 'cover'])
       .where(isAnyOf('id', ids))
       .execute();
     return rows.map((row) => ({ ...row, path: pathOf(row) }));
@@ -99,12 +102,12 @@ const readers: Record<SearchType, (ctx: UserContext, ids: number[]) => Promise<S
 };
 
 function highlighted(type: SearchType, shown: Shown, sought: Sought): SearchResult {
-  const { id, title, path, card, pictureUrl, body } = shown;
+  const { id, title, path, card, pictureUrl, cover, body } = shown;
   const titleHighlights = highlightsIn(title, sought);
   let excerpt = excerptOf(shown.text, sought);
   if (body && titleHighlights.length + excerpt.textHighlights.length === 0)
     excerpt = passageOf(body(), sought) ?? excerpt;
-  return { type, id, title, titleHighlights, ...excerpt, path, card, pictureUrl };
+  return { type, id, title, titleHighlights, ...excerpt, path, card, pictureUrl, cover };
 }
 
 /** Reads what is shown of entries that the actor may see, in their order. */

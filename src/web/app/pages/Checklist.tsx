@@ -133,6 +133,7 @@ export function Checklist() {
                 <Button
                   component={Link}
                   to={step.to}
+                  ms="auto"
                   variant={step === next ? 'filled' : 'default'}
                 >
                   {t(`admin.${step.name}.action`)}

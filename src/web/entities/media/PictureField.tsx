@@ -51,7 +51,7 @@ export function PictureField({ label, error, isCover = true, objectType, value, 
               {t(value ? 'media.changeImage' : 'media.chooseImage')}
             </Button>
             {value && (
-              <Button variant="subtle" onClick={() => onChange(null)}>
+              <Button variant="subtle" px="xs" onClick={() => onChange(null)}>
                 {t('media.removeImage')}
               </Button>
             )}

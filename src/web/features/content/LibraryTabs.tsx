@@ -17,5 +17,5 @@ export function LibraryTabs() {
     ...(isCurator ? [{ to: paths.skillTags, label: t('skillTags.title') }] : []),
     ...(canUse(listModerationCases) ? [{ to: paths.moderation, label: t('nav.moderation') }] : []),
   ];
-  return <LinkTabs label={t('nav.library')} tabs={tabs} />;
+  return <LinkTabs scrolls label={t('nav.library')} tabs={tabs} />;
 }

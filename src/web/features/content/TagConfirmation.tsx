@@ -69,6 +69,11 @@ export function TagConfirmation({ cardId }: { cardId: number }) {
           })}
         </Text>
       )}
+      {data.actions.includes('confirm') && (
+        <Text size="xs" c="dimmed">
+          {t('skillTags.confirmText')}
+        </Text>
+      )}
       <TagActions {...data} />
     </Stack>
   );

@@ -1,7 +1,6 @@
 import {
   Button,
   Card,
-  CloseButton,
   Group,
   NativeSelect,
   NumberInput,
@@ -19,6 +18,7 @@ import { call } from '#web/lib/api.ts';
 import { codedText } from '#web/lib/error-text.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { MultiPicker } from '#web/ui/MultiPicker.tsx';
+import { RowHead } from '#web/ui/RowHead.tsx';
 import { blankCondition, conditionOf, type ConditionDraft, type RuleDraft } from './rule-draft.ts';
 
 const builtInFields = [
@@ -129,31 +129,29 @@ function ConditionRow({
   return (
     <Card component="fieldset" aria-label={name} padding="sm" radius="md" m={0} miw={0}>
       <Stack gap="xs">
-        <Group gap="xs" wrap="nowrap" align="flex-start">
-          <Group gap="xs" flex={1}>
-            <NativeSelect
-              aria-label={t('rules.field')}
-              flex="1 1 12rem"
-              data={fields.map((option) => ({ value: valueOf(option), label: option.label }))}
-              value={valueOf(condition)}
-              onChange={({ currentTarget }) =>
-                onChange({ ...fields[currentTarget.selectedIndex], chosen: [] })
-              }
-            />
-            <NativeSelect
-              aria-label={t('rules.test')}
-              flex="1 1 12rem"
-              data={(['is', 'isNot'] as const).map((value) => ({
-                value,
-                label: t(`rules.verbs.${verbs}.${value}`),
-              }))}
-              value={condition.isNegated ? 'isNot' : 'is'}
-              onChange={({ currentTarget }) =>
-                onChange({ isNegated: currentTarget.value === 'isNot' })
-              }
-            />
-          </Group>
-          <CloseButton mt={4} aria-label={t('common.remove', { name })} onClick={onRemove} />
+        <RowHead name={name} onRemove={onRemove} />
+        <Group gap="xs">
+          <NativeSelect
+            aria-label={t('rules.field')}
+            flex="1 1 12rem"
+            data={fields.map((option) => ({ value: valueOf(option), label: option.label }))}
+            value={valueOf(condition)}
+            onChange={({ currentTarget }) =>
+              onChange({ ...fields[currentTarget.selectedIndex], chosen: [] })
+            }
+          />
+          <NativeSelect
+            aria-label={t('rules.test')}
+            flex="1 1 12rem"
+            data={(['is', 'isNot'] as const).map((value) => ({
+              value,
+              label: t(`rules.verbs.${verbs}.${value}`),
+            }))}
+            value={condition.isNegated ? 'isNot' : 'is'}
+            onChange={({ currentTarget }) =>
+              onChange({ isNegated: currentTarget.value === 'isNot' })
+            }
+          />
         </Group>
         <Values
           key={valueOf(condition)}

@@ -17,3 +17,6 @@ export const scoreText = (score: number | null) =>
 
 export const timeText = (seconds: number) =>
   seconds < 60 ? t('scorm.seconds', { seconds }) : formatDuration(Math.round(seconds / 60));
+
+/** SCORM 1.2 has only an id for a question, which can hold no spaces. */
+export const questionText = (text: string) => (/\s/.test(text) ? text : text.replaceAll('_', ' '));

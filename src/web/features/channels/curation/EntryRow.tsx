@@ -70,7 +70,11 @@ export function EntryRow({ entry, namesChannel, before, children }: Props) {
               {origin(entry, date(entry.submittedAt), user.id)}
             </Text>
           </Group>
-          {entry.note && <WrittenText size="sm">{entry.note}</WrittenText>}
+          {entry.note && (
+            <Box component="blockquote" className="quoted" my={4}>
+              <WrittenText size="sm">{entry.note}</WrittenText>
+            </Box>
+          )}
           {isDecidedByOther && decidedAt && state !== 'waiting' && (
             <Box ps="sm" mt={4} style={{ borderInlineStart: '2px solid var(--divider)' }}>
               <Text size="xs" c="dimmed">

@@ -37,6 +37,7 @@ export default function EditorPage() {
           >
             <Stack>
               <LinkTabs
+                scrolls
                 label={t('channels.editor.title')}
                 tabs={parts.map(({ name, page }) => ({
                   to: paths.channel({ slug }, page),

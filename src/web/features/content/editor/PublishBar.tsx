@@ -81,7 +81,7 @@ export function PublishBar({ draft }: { draft: Draft }) {
           )
         )}
         <Group gap="xs" justify="flex-end">
-          <Text component="output" size="sm" c="dimmed" flex="1 1 10rem">
+          <Text component="output" size="sm" c="dimmed" flex="1 1 8rem">
             {t(`content.draftStates.${isDirty ? (failure ? 'unsaved' : 'saving') : restingText}`)}
           </Text>
           {isDirty && failure && failure.code !== 'editConflict' && (
@@ -94,7 +94,7 @@ export function PublishBar({ draft }: { draft: Draft }) {
               {t('content.backToCourse')}
             </Button>
           ) : (
-            <>
+            <Group gap="xs" justify="flex-end">
               {!isLive && (
                 <Button component={Link} to={paths.card(card)} variant="default">
                   {t('content.preview')}
@@ -114,7 +114,7 @@ export function PublishBar({ draft }: { draft: Draft }) {
               >
                 {t(isLive ? 'content.publishChanges' : 'content.publish')}
               </Button>
-            </>
+            </Group>
           )}
         </Group>
       </Stack>

@@ -62,7 +62,7 @@ export function GatesPanel({ card, fields: { gates }, set, errorAt }: PartEditor
     );
 
   return (
-    <Card id="gates" p={{ base: 'md', sm: 'lg' }} style={{ overflow: 'visible' }}>
+    <Card id="gates" style={{ overflow: 'visible' }}>
       <Section title={t('gates.editor.title')} description={t('gates.editor.text')}>
         {shown.map((gate) => (
           <Fieldset

@@ -34,7 +34,7 @@ export function QuestionSummary({
     <div className={classes.row}>
       {controls.handle}
       <UnstyledButton className={classes.summary} aria-expanded={isOpen} onClick={onToggle}>
-        <Text component="span" display="block" size="sm" fw={600} truncate dir="auto">
+        <Text component="span" size="sm" fw={600} lineClamp={2} dir="auto">
           {t('quiz.numbered', {
             number: controls.index + 1,
             text: text.trim() || t('quizEditor.untitled'),

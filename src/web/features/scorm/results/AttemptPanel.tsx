@@ -15,7 +15,7 @@ import { DataTable } from '#web/ui/DataTable.tsx';
 import { SidePanel } from '#web/ui/Dialog.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Loaded, NothingYet } from '#web/ui/states.tsx';
-import { scoreText, StatusBadge, statusOf, timeText } from '../marks.tsx';
+import { StatusBadge, questionText, scoreText, statusOf, timeText } from '../marks.tsx';
 import { Calls } from './Calls.tsx';
 
 interface Props {
@@ -153,7 +153,11 @@ function Answers({ answers }: Pick<ScormAttemptDetail, 'answers'>) {
   const { t } = useTranslation();
   if (answers.length === 0) return <NothingYet text={t('scorm.results.noAnswers')} />;
   const hasRounds = answers.some(({ round }) => round > 1);
-  const rows = answers.map((answer, id) => ({ ...answer, id }));
+  const rows = answers.map((answer, id) => ({
+    ...answer,
+    id,
+    question: questionText(answer.question),
+  }));
   return (
     <Stack className="divided" gap={0} style={{ overflowWrap: 'anywhere' }}>
       {rows.map(({ id, question, response, expected, result, round }) => (

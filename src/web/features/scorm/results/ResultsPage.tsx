@@ -13,6 +13,7 @@ import { DownloadLinks } from '#web/ui/DownloadLinks.tsx';
 import { Figures } from '#web/ui/Figures.tsx';
 import { Page, Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { questionText } from '../marks.tsx';
 import { Attempts } from './Attempts.tsx';
 
 type Results = OutputOf<typeof getScormResults>;
@@ -68,6 +69,7 @@ function Questions({ questions }: Pick<Results, 'questions'>) {
   const { t } = useTranslation();
   const rows = questions.map(({ answered, commonest, ...question }) => ({
     ...question,
+    text: questionText(question.text),
     unmarkedText: t('scorm.results.answeredBy', { count: answered }),
     note: t('scorm.results.commonest', {
       answers: formatList(commonest.map((each) => t('scorm.results.response', each))),
