@@ -9,6 +9,7 @@ import { outlinesIn, useLockText, type PlanStep } from '#web/features/outlines/p
 import { ScoreNotices } from '#web/features/outlines/ScoreNotices.tsx';
 import { StepBar, type StepProps } from '#web/features/outlines/StepBar.tsx';
 import { useOpenStep } from '#web/features/outlines/use-open-step.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useAction } from '#web/lib/queries.ts';
 import { useHeadingFocus } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
@@ -37,7 +38,7 @@ export function PlayerStep(props: StepProps) {
       {card.id !== plan.root.id && (
         <div>
           <Text size="sm" c="dimmed">
-            {facts.filter(Boolean).join(' · ')}
+            {joinFacts(facts)}
           </Text>
           <Title
             ref={heading}

@@ -19,6 +19,7 @@ import { PlanGrid } from '#web/features/plans/parts.tsx';
 import { usePlansOf } from '#web/features/plans/PlanSections.tsx';
 import { Transcript } from '#web/features/records/Transcript.tsx';
 import { GrantedReliefs } from '#web/features/reliefs/GrantedReliefs.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse, useSignedIn } from '#web/lib/session.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
@@ -103,7 +104,7 @@ function Member({ person }: { person: OutputOf<typeof getTeamMember> }) {
       back={isManager ? { to: paths.dashboard, label: t('nav.team') } : undefined}
       description={
         <Group gap="xs">
-          {facts.filter(Boolean).join(' · ')}
+          {joinFacts(facts)}
           {person.isOnLeave && <Badge color="gray">{t('dashboard.onLeave')}</Badge>}
         </Group>
       }

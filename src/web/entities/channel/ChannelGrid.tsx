@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import type { ChannelSummary } from '#contract/channels.ts';
 import { paths } from '#rules/paths.ts';
 import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { FollowChannel } from './FollowChannel.tsx';
 
 export function ChannelCover({
@@ -23,10 +24,10 @@ export function ChannelFacts({ channel, size }: { channel: ChannelSummary; size?
   return (
     <Group gap="xs" style={{ rowGap: 2 }}>
       <Text span size={size} c="dimmed">
-        {t('channels.cardsCount', { count: channel.cardsCount })}
-      </Text>
-      <Text span size={size} c="dimmed">
-        {t('channels.followersCount', { count: channel.followersCount })}
+        {joinFacts([
+          t('channels.cardsCount', { count: channel.cardsCount }),
+          t('channels.followersCount', { count: channel.followersCount }),
+        ])}
       </Text>
       {channel.isPrivate && (
         <Badge color="gray" leftSection={<IconLock size={12} aria-hidden />}>

@@ -41,7 +41,8 @@ function kindOf({ type, card, text }: SearchResult): string {
 /** A result on one line. */
 export function Suggestion({ result }: { result: SearchResult }) {
   return (
-    <Group component="span" gap="md" wrap="nowrap" w="100%">
+    // Its text must not widen a list that scrolls.
+    <Group component="span" gap="md" wrap="nowrap" w="100%" style={{ contain: 'inline-size' }}>
       <ResultIcon result={result} size={18} />
       <Text component="span" truncate flex={1} inherit>
         <bdi>

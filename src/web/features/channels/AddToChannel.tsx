@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { listChannelsForCard, submitToChannel } from '#contract/channel-content.ts';
+import { createChannel } from '#contract/channels.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { paths } from '#rules/paths.ts';
 import { call } from '#web/lib/api.ts';
@@ -31,6 +32,13 @@ export function AddToChannel({ cardId }: { cardId: number }) {
           title={t('channels.add.toChannel')}
           searchLabel={t('channels.search')}
           noneText={t('channels.add.noChannels')}
+          header={
+            canUse(createChannel) && (
+              <Anchor component={Link} to={paths.newChannel} size="sm" me="auto">
+                {t('channels.create')}
+              </Anchor>
+            )
+          }
           queryKey={[listChannelsForCard.name, cardId]}
           search={(q) => call(listChannelsForCard, { cardId, q })}
           onClose={dialog.close}

@@ -30,7 +30,7 @@ export default function ChannelPage() {
           title={channel.name}
           back={{ to: paths.channels(), label: t('channels.title') }}
           description={
-            <Group gap="sm" wrap="nowrap" mt={4}>
+            <Group gap="sm" wrap="nowrap" mt="xs">
               <ChannelCover channel={channel} size="small" />
               <div>
                 <ChannelFacts channel={channel} size="sm" />

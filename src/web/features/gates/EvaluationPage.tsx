@@ -7,6 +7,7 @@ import { getCard, type Card as CardData } from '#contract/content.ts';
 import { urlOf, type OutputOf } from '#contract/endpoint.ts';
 import { exportEvaluation, getEvaluation, listEvaluationComments } from '#contract/gates.ts';
 import { paths } from '#rules/paths.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay, formatNumber } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -106,7 +107,7 @@ function Comments({ cardId }: { cardId: number }) {
             {comments.map(({ question, text, answeredOn }, index) => (
               <Stack key={index} gap={2} px="md" py="sm">
                 <Text size="xs" c="dimmed" dir="auto">
-                  {[question, formatDay(answeredOn)].join(' · ')}
+                  {joinFacts([question, formatDay(answeredOn)])}
                 </Text>
                 <Text dir="auto" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
                   {text}

@@ -29,7 +29,12 @@ export default function Gates({ card, description, children }: Props) {
           ({ gate, state }) => isEntryGate(gate) && state !== 'passed',
         );
         const steps = status.steps.length > 0 && (
-          <Card id="steps" p={{ base: 'md', sm: 'xl' }} style={{ scrollMarginTop: 80 }}>
+          <Card
+            id="steps"
+            tabIndex={-1}
+            p={{ base: 'md', sm: 'xl' }}
+            style={{ scrollMarginTop: 80 }}
+          >
             <Section title={t(`gates.titles.${status.content}`)}>
               <GateSteps card={card} status={status} />
             </Section>
@@ -72,7 +77,7 @@ function Held({ steps }: Pick<GateStatus, 'steps'>) {
         inherit
         underline="always"
         c="inherit"
-        onClick={() => document.getElementById('steps')?.scrollIntoView({ behavior: 'smooth' })}
+        onClick={() => document.getElementById('steps')?.focus()}
       >
         {t('gates.showSteps')}
       </Anchor>

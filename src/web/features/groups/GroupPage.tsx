@@ -33,7 +33,7 @@ export default function GroupPage() {
           title={group.name}
           back={{ to: paths.groups, label: t('nav.groups') }}
           description={
-            <Row gap="sm" wrap="nowrap" mt={4}>
+            <Row gap="sm" wrap="nowrap" mt="xs">
               <CoverPicture
                 picture={group.cover}
                 seed={group.id}

@@ -2,6 +2,7 @@ import { Textarea } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { inviteToGroup, listInvitablePeople, type Group } from '#contract/groups.ts';
 import { call } from '#web/lib/api.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
@@ -46,7 +47,7 @@ export function InviteDialog({
         placeholder={t('groups.searchPeople')}
         error={form.fields.errors.personIds}
         search={(q) => call(listInvitablePeople, { id, q })}
-        detail={({ jobTitle, department }) => [jobTitle, department].filter(Boolean).join(' · ')}
+        detail={({ jobTitle, department }) => joinFacts([jobTitle, department])}
         chosen={form.fields.values.personIds}
         onChange={(chosen) => form.fields.setFieldValue('personIds', chosen)}
       />

@@ -5,6 +5,7 @@ import { listHistoryRows, type HistorySummary } from '#contract/history-import.t
 import { historyOutcomes } from '#rules/history-import.ts';
 import { creditText, scoreText } from '#web/entities/record/readings.ts';
 import { codedText } from '#web/lib/error-text.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay, formatNumber } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -59,7 +60,7 @@ export function HistoryRows({ id, summary }: { id: number; summary: HistorySumma
                     })}
                   </Text>
                 ) : (
-                  [scoreText(score), creditText(creditMinutes ?? 0)].filter(Boolean).join(' · ')
+                  joinFacts([scoreText(score), creditText(creditMinutes ?? 0)])
                 ),
             },
           ]}

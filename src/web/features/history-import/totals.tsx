@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import type { HistoryTotals } from '#contract/history-import.ts';
 import { inHours } from '#rules/credits.ts';
 import { historyOutcomes } from '#rules/history-import.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatNumber } from '#web/lib/format.ts';
 
 interface Row {
@@ -20,10 +21,11 @@ export const totalsColumns = () => [
         <div>
           <Text size="sm">{formatNumber(totals.rows)}</Text>
           <Text size="xs" c="dimmed" maw={260}>
-            {historyOutcomes
-              .filter((outcome) => totals[outcome] > 0)
-              .map((outcome) => t(`history.counts.${outcome}`, { count: totals[outcome] }))
-              .join(' · ')}
+            {joinFacts(
+              historyOutcomes
+                .filter((outcome) => totals[outcome] > 0)
+                .map((outcome) => t(`history.counts.${outcome}`, { count: totals[outcome] })),
+            )}
           </Text>
         </div>
       ),

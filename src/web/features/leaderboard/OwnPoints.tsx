@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { listOwnPoints } from '#contract/leaderboard.ts';
 import { pointRules } from '#rules/leaderboard.ts';
 import { paths } from '#rules/paths.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { List } from '#web/ui/List.tsx';
@@ -41,7 +42,7 @@ export function OwnPoints() {
                       </Text>
                     ))}
                     <Text size="sm" c="dimmed" lineClamp={2} dir="auto">
-                      {titles.join(' · ')}
+                      {joinFacts(titles)}
                     </Text>
                   </Box>
                   <Text fw={650} flex="none">

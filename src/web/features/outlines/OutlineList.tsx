@@ -13,6 +13,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Plan, PlanItem, PlanOutline } from '#contract/outlines.ts';
 import { typeAndDuration } from '#web/entities/card/wording.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatNumber } from '#web/lib/format.ts';
 import { sectionName, useLockText, type PlanStep } from './plan.ts';
 import classes from './OutlineList.module.css';
@@ -109,7 +110,7 @@ function Item({ item, ...props }: Inherited & { item: PlanItem }) {
           {card.title}
         </Text>
         <Text span display="block" size="xs" c="dimmed">
-          {facts.filter(Boolean).join(' · ')}
+          {joinFacts(facts)}
         </Text>
       </Box>
     </>

@@ -8,6 +8,7 @@ import { paths } from '#rules/paths.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { creditText } from '#web/entities/record/readings.ts';
 import { TeamTabs } from '#web/entities/team/TeamTabs.tsx';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatNumber } from '#web/lib/format.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -53,7 +54,7 @@ export default function HoldersPage() {
                 label: t('assignments.person'),
                 cell: ({ id, name, jobTitle, email, hasLeft }) => (
                   <Group gap="sm">
-                    <PersonLine name={name} detail={[jobTitle, email].filter(Boolean).join(' · ')}>
+                    <PersonLine name={name} detail={joinFacts([jobTitle, email])}>
                       <Anchor component={Link} to={`${base}/${id}`} inherit>
                         {name}
                       </Anchor>

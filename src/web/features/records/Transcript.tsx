@@ -7,6 +7,7 @@ import { zoneName } from '#rules/time-zones.ts';
 import { cardIcons } from '#web/entities/card/kinds.ts';
 import { certificateText, creditText, scoreText } from '#web/entities/record/readings.ts';
 import { yearChoice } from '#web/entities/record/year-choice.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay } from '#web/lib/format.ts';
 import { useCanUse, useSignedIn } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -154,7 +155,7 @@ function EntryTitle({ entry, onOpen }: { entry: Page['items'][number]; onOpen: (
           {title}
         </Anchor>
         <Text size="xs" c="dimmed">
-          {details.filter(Boolean).join(' · ')}
+          {joinFacts(details)}
         </Text>
       </div>
     </Group>

@@ -9,6 +9,7 @@ import { paths } from '#rules/paths.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { formatNumber, useDates } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
+import { withParams } from '#web/lib/search-params.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -41,10 +42,7 @@ function Desk({ card, counts }: OutputOf<typeof getReviewDesk>) {
   const [params, setParams] = useSearchParams();
   const submissionId = Number(params.get('submission'));
   function open(id: number | undefined, options = {}) {
-    const next = new URLSearchParams(params);
-    if (id) next.set('submission', String(id));
-    else next.delete('submission');
-    setParams(next, { preventScrollReset: true, ...options });
+    setParams(withParams(params, { submission: id }), { preventScrollReset: true, ...options });
   }
   const waiting = list.query.data?.items.filter(
     ({ state, learner }) => state === 'pending' && learner.id !== user.id,

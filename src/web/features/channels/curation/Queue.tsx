@@ -8,6 +8,7 @@ import {
   listCurationQueue,
   type ChannelEntry,
 } from '#contract/channel-content.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -160,7 +161,7 @@ function RejectDialog({ entries, onClose }: { entries: ChannelEntry[]; onClose: 
       onClose={onClose}
     >
       <Text size="sm" fw={600} lineClamp={4} dir="auto">
-        {entries.map(titleOf).join(' · ')}
+        {joinFacts(entries.map(titleOf))}
       </Text>
       <Textarea
         data-autofocus

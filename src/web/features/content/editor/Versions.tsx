@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { getCardDraft, listCardVersions, type CardDraft } from '#contract/authoring.ts';
 import { limits } from '#rules/limits.ts';
 import { call } from '#web/lib/api.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
 import { queryOf, reportFailure } from '#web/lib/queries.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
@@ -40,7 +41,7 @@ export function Versions({ card: { id }, onRestore }: Props) {
                 {t(`content.versionTitle.${change}`, { version })}
               </Text>
               <Text size="xs" c="dimmed">
-                {[date(publishedAt), publishedBy?.name].filter(Boolean).join(' · ')}
+                {joinFacts([date(publishedAt), publishedBy?.name])}
               </Text>
               <Text size="xs" dir="auto">
                 {changeNote}

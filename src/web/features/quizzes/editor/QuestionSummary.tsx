@@ -1,6 +1,7 @@
 import { Badge, Text, UnstyledButton } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Question, Quiz } from '#rules/quiz.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import type { SortControls } from '#web/ui/SortableList.tsx';
 import { poolName } from './questions.ts';
 import classes from '../quiz.module.css';
@@ -41,7 +42,7 @@ export function QuestionSummary({
           })}
         </Text>
         <Text component="span" display="block" size="xs" c="dimmed" truncate>
-          {facts.join(' · ')}
+          {joinFacts(facts)}
         </Text>
       </UnstyledButton>
       {isUnfinished && !isOpen && <Badge color="orange">{t('quizEditor.unfinished')}</Badge>}
