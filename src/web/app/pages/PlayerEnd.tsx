@@ -16,6 +16,7 @@ import { doneText, stepsIn } from '#web/features/outlines/plan.ts';
 import { ScoreNotices } from '#web/features/outlines/ScoreNotices.tsx';
 import { WaitNotice } from '#web/features/outlines/WaitNotice.tsx';
 import { formatDuration, formatNumber } from '#web/lib/format.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useHeadingFocus } from '#web/ui/Page.tsx';
 import classes from './Player.module.css';
@@ -74,7 +75,7 @@ function Gained({ card, plan }: Props) {
     minutes > 0 && { label: t('outlines.player.time'), value: formatDuration(minutes) },
     score !== null && {
       label: t('outlines.player.score'),
-      value: t('outlines.percent', { percent: formatNumber(score) }),
+      value: formatPercent(score, 1),
     },
   ].filter((figure) => figure !== false);
 

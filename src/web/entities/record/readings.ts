@@ -1,9 +1,9 @@
 import { t } from 'i18next';
 import type { CertificateBrief } from '#contract/certificates.ts';
 import { formatDay, formatDuration } from '#web/lib/format.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 
-export const scoreText = (score: number | null) =>
-  score === null ? null : t('records.percent', { score });
+export const scoreText = (score: number | null) => (score === null ? null : formatPercent(score));
 
 export const creditText = (minutes: number) => (minutes > 0 ? formatDuration(minutes) : null);
 

@@ -9,6 +9,7 @@ import { zoneName } from '#rules/time-zones.ts';
 import { problemOf } from '#web/lib/api.ts';
 import { errorText } from '#web/lib/error-text.ts';
 import { formatDay, formatDuration } from '#web/lib/format.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { PublicPage } from '#web/ui/PublicPage.tsx';
@@ -80,7 +81,7 @@ function Verdict({ certificate }: { certificate: PrintedCertificate }) {
             t('certificates.lastDay'),
             expiresOn ? formatDay(expiresOn) : t('certificates.noExpiry'),
           ],
-          [t('certificates.score'), score !== null && t('outlines.percent', { percent: score })],
+          [t('certificates.score'), score !== null && formatPercent(score)],
           [t('certificates.credit'), creditMinutes > 0 && formatDuration(creditMinutes)],
           [t('certificates.issuedOn'), formatDay(certificate.issuedOn)],
           [t('certificates.timeZone'), zoneName(certificate.timeZone)],

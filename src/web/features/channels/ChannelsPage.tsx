@@ -68,6 +68,7 @@ function Channels({ filter, id }: { filter: (typeof channelFilters)[number]; id?
     >
       <Stack>
         <LinkTabs
+          scrolls
           label={t('channels.title')}
           tabs={tabs.map((tab) => ({
             to: paths.channels(tab),

@@ -9,7 +9,7 @@ export function CardSkills({ card: { id, skills } }: { card: CardSummary }) {
   const { t } = useTranslation();
   if (skills.length === 0) return null;
   return (
-    <Card>
+    <Card padding="md">
       <Section title={t('content.skillsTaught')}>
         {skills.map((skill) => (
           <SkillAtLevel key={skill.id} skill={skill} />

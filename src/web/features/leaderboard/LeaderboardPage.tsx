@@ -1,4 +1,15 @@
-import { Anchor, Badge, Box, Card, Group, Stack, Switch, Text, ThemeIcon } from '@mantine/core';
+import {
+  Anchor,
+  Badge,
+  Box,
+  Card,
+  Flex,
+  Group,
+  Stack,
+  Switch,
+  Text,
+  ThemeIcon,
+} from '@mantine/core';
 import { IconTrophy } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -73,10 +84,17 @@ function Place({ place }: { place: Leaderboard['items'][number] }) {
       <Box flex={1} miw={0}>
         <ProfileLine person={place} />
       </Box>
-      {place.id === user.id && <Badge flex="none">{t('leaderboard.you')}</Badge>}
-      <Text size="sm" fw={650} flex="none">
-        {t('leaderboard.pointsCount', { count: place.points })}
-      </Text>
+      <Flex
+        flex="none"
+        direction={{ base: 'column', xs: 'row' }}
+        align={{ base: 'flex-end', xs: 'center' }}
+        columnGap="sm"
+      >
+        {place.id === user.id && <Badge flex="none">{t('leaderboard.you')}</Badge>}
+        <Text size="sm" fw={650} flex="none">
+          {t('leaderboard.pointsCount', { count: place.points })}
+        </Text>
+      </Flex>
     </Group>
   );
 }

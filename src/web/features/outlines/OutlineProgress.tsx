@@ -2,6 +2,7 @@ import { Group, Progress, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { PlanOutline } from '#contract/outlines.ts';
 import { itemsOf } from '#rules/outlines.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 import { doneText } from './plan.ts';
 
 export function OutlineProgress({ outline }: { outline: PlanOutline }) {
@@ -15,7 +16,7 @@ export function OutlineProgress({ outline }: { outline: PlanOutline }) {
           {state === 'completed' || isSingle ? t(`learning.states.${state}`) : doneText(outline)}
         </Text>
         <Text size="sm" fw={650}>
-          {t('outlines.percent', { percent })}
+          {formatPercent(percent)}
         </Text>
       </Group>
       <Progress

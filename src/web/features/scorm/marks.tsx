@@ -2,6 +2,7 @@ import { Badge } from '@mantine/core';
 import { t } from 'i18next';
 import type { AttemptStatus, Mark } from '#rules/scorm/results.ts';
 import { formatDuration } from '#web/lib/format.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 
 const colours = { in_progress: 'blue', completed: 'green', passed: 'green', failed: 'red' };
 
@@ -13,7 +14,7 @@ export function StatusBadge({ status }: { status: AttemptStatus }) {
 }
 
 export const scoreText = (score: number | null) =>
-  score === null ? null : t('scorm.percent', { value: Math.round(score * 10) / 10 });
+  score === null ? null : formatPercent(score, 1);
 
 export const timeText = (seconds: number) =>
   seconds < 60 ? t('scorm.seconds', { seconds }) : formatDuration(Math.round(seconds / 60));

@@ -10,6 +10,7 @@ import { paths } from '#rules/paths.ts';
 import { RichText } from '#web/entities/card/RichText.tsx';
 import { call } from '#web/lib/api.ts';
 import { formatNumber, useDates } from '#web/lib/format.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 import { reportFailure } from '#web/lib/queries.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { StatusBadge } from '../StatusBadge.tsx';
@@ -44,7 +45,7 @@ export function Overview({ card, quiz, startButton, onReview }: Props) {
             [t('quiz.questions'), formatNumber(questionCount)],
             [
               t('quiz.passMark'),
-              passMark === null ? t('quiz.noPassMark') : t('quiz.percent', { value: passMark }),
+              passMark === null ? t('quiz.noPassMark') : formatPercent(passMark),
             ],
             [t('quiz.attemptsLeft'), !isDone && passMark !== null && left],
             [t('quiz.status'), status && <StatusBadge key="status" status={status} />],

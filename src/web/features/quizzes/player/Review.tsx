@@ -3,6 +3,7 @@ import { IconCheck, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AttemptReview } from '#contract/quizzes.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 import { WrittenText } from '#web/ui/WrittenText.tsx';
 import { statusColours } from '../StatusBadge.tsx';
 import { optionsOf } from './options.ts';
@@ -29,7 +30,7 @@ export function Review({ review, children }: Props) {
           sections={[{ value: score, color: statusColours[outcome] }]}
           label={
             <Text ta="center" fw={650}>
-              {t('quiz.percent', { value: score })}
+              {formatPercent(score)}
             </Text>
           }
         />

@@ -12,6 +12,7 @@ import {
 import { assessmentStatuses } from '#rules/quiz.ts';
 import { PersonLine } from '#web/entities/person/Person.tsx';
 import { formatNumber, useDates } from '#web/lib/format.ts';
+import { formatPercent } from '#web/lib/percent.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -92,7 +93,7 @@ export function Takers({ cardId }: { cardId: number }) {
               { label: t('quiz.status'), cell: ({ status }) => <StatusBadge status={status} /> },
               {
                 label: t('quizResults.bestScore'),
-                cell: ({ bestScore: value }) => value !== null && t('quiz.percent', { value }),
+                cell: ({ bestScore: value }) => value !== null && formatPercent(value),
               },
               {
                 label: t('quizResults.attempts'),
