@@ -1,6 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { generate } from 'otplib';
 import { linkMailedTo, password, signInNewcomer, withSettings } from './support/admin.ts';
-import { button, expect, expectAccessible, heading, pick, test } from './support/test.ts';
+import { button, expect, expectAccessible, heading, link, pick, test } from './support/test.ts';
 
 async function signIn(page, email, secret = password) {
   await page.getByLabel('E-mail address or employee id').fill(email);
@@ -145,4 +146,51 @@ test('an authenticator is set up, asked for, trusted, and reset by an administra
     'Reset two-step verification',
   ).click();
   await expect(admin.getByText('Not signed in')).toBeVisible();
+});
+
+test('an administrator imports someone with the template, invites them by name, and takes down a picture', async ({
+  as,
+}) => {
+  const admin = await as('admin');
+  await admin.goto('/admin/people/imports');
+  const downloading = admin.waitForEvent('download');
+  await link(admin, 'Download a template').click();
+  const headings = await readFile(await (await downloading).path(), 'utf8');
+  const row =
+    'T1,Tove,Lind,tove@demo.test,Analyst,Finance,manager@demo.test,Leeds,2024-05-06,active';
+  await admin.locator('input[type=file]').setInputFiles({
+    name: 'people.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(headings + row),
+  });
+  await expect(admin.locator('main select option:checked')).toHaveText([
+    'Employee id',
+    'First name',
+    'Last name',
+    'E-mail address',
+    'Job title',
+    'Department',
+    'Manager’s e-mail address',
+    'Location',
+    'Hire date',
+    'Status',
+  ]);
+  await button(admin, 'Preview changes').click();
+  await button(admin, 'Import 1 person').click();
+
+  await link(admin, 'Invite people').click();
+  await button(admin, 'Invite people').click();
+  await pick(admin, 'Add someone who is on record', 'Tove Lind');
+  await expect(admin.getByLabel('E-mail addresses')).toHaveValue('tove@demo.test');
+  await expectAccessible(admin);
+  await button(admin, 'Send invitations').click();
+  await expect(admin.getByText('tove@demo.test is invited.')).toBeVisible();
+  await link(admin.getByRole('dialog'), 'Outbox').click();
+  await expect(admin.getByRole('row', { name: 'tove@demo.test' })).toBeVisible();
+
+  await admin.goto('/admin/people?q=learner@demo.test');
+  await button(admin, 'Maya Okafor').click();
+  await button(admin, 'Remove picture').click();
+  await button(admin.getByRole('dialog', { name: 'Remove picture' }), 'Remove picture').click();
+  await expect(button(admin, 'Remove picture')).toHaveCount(0);
 });

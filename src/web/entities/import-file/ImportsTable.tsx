@@ -30,7 +30,7 @@ export function ImportsTable<Row extends Import>({ imports, path, resultOf }: Pr
         {
           label: t('imports.file'),
           cell: ({ id, fileName }) => (
-            <Anchor component={Link} to={`${path}/${id}`} size="sm" fw={600}>
+            <Anchor component={Link} to={`${path}/${id}`} size="sm" fw={600} dir="auto">
               {fileName}
             </Anchor>
           ),

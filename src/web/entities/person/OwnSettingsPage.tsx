@@ -20,6 +20,7 @@ export function OwnSettingsPage({ title, children }: { title: string; children: 
   return (
     <Page title={title} isNarrow>
       <LinkTabs
+        scrolls
         label={t('nav.settings')}
         tabs={[
           { to: paths.account, label: t('nav.account') },

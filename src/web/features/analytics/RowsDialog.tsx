@@ -5,6 +5,7 @@ import { t } from 'i18next';
 import { useState } from 'react';
 import type { DashboardData, FigureRow, FigureRows } from '#contract/analytics.ts';
 import { columnsOf, type RowColumn } from '#rules/analytics-figures.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay, formatNumber } from '#web/lib/format.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { WideDialog } from '#web/ui/Dialog.tsx';
@@ -85,11 +86,7 @@ export function RowsDialog({ opened, data, source, onClose }: Props) {
     sourceOf(figure).time === 'today'
       ? t('analytics.today')
       : formatDays(opened.period ?? data.period);
-  const within = [
-    opened.label,
-    when,
-    ...Object.values(data.chosen).map((chosen) => chosen?.name),
-  ].filter(Boolean);
+  const within = [opened.label, when, ...Object.values(data.chosen).map((chosen) => chosen?.name)];
   const files = source.files(opened);
 
   return (
@@ -100,7 +97,7 @@ export function RowsDialog({ opened, data, source, onClose }: Props) {
             {query.data && formatReading(figure, query.data.reading)}
           </Text>
           <Text size="sm" c="dimmed">
-            {within.join(' · ')}
+            {joinFacts(within)}
           </Text>
         </div>
         <Text size="sm">{t(`analytics.figures.${figure}.definition`)}</Text>

@@ -104,12 +104,18 @@ function People({ id, state }: Pick<Assignment, 'id' | 'state'>) {
 }
 
 function TermsOf({ assignment }: Props) {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { recurrence, groups, groupScope, message } = assignment;
   return (
     <Facts
       facts={[
-        [t('assigning.audience'), audienceText(assignment)],
+        // The list is in the reader's language, whatever its first name is in.
+        [
+          t('assigning.audience'),
+          <span key="audience" dir={i18n.dir()}>
+            {audienceText(assignment)}
+          </span>,
+        ],
         [t('assigning.scope'), groups.length > 0 && t(`assigning.scopes.${groupScope}`)],
         [t(recurrence ? 'assigning.frequency' : 'assigning.deadline'), timingText(assignment)],
         [

@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconHistory } from '@tabler/icons-react';
 import { t } from 'i18next';
 import { auditActions, listAuditEntries } from '#contract/audit.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -75,10 +76,10 @@ export default function AuditLogPage() {
                 label: t('imports.details'),
                 cell: ({ person, details }) => (
                   <Text size="sm" c="dimmed" maw={460}>
-                    {[
+                    {joinFacts([
                       ...detailTexts({ person: person?.name, ...details }),
                       ...changeTexts(details),
-                    ].join(' · ')}
+                    ])}
                   </Text>
                 ),
               },

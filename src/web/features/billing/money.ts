@@ -1,4 +1,4 @@
-import { t } from 'i18next';
+import { dir, t } from 'i18next';
 import { startCheckout, type SubscriptionPlan } from '#contract/billing.ts';
 import { formatMoney, type Currency } from '#rules/billing.ts';
 import { locale } from '#web/lib/format.ts';
@@ -9,7 +9,11 @@ export interface Money {
   currency: Currency;
 }
 
-export const moneyText = ({ amount, currency }: Money) => formatMoney(amount, currency, locale());
+export function moneyText({ amount, currency }: Money): string {
+  const text = formatMoney(amount, currency, locale());
+  // From right to left, "UK£" would be shown as "£UK".
+  return dir() === 'rtl' ? text.replace(/[A-Z]\p{Sc}/u, '$&\u200E') : text;
+}
 
 export const termText = ({ months }: Pick<SubscriptionPlan, 'months'>) =>
   months % 12 === 0

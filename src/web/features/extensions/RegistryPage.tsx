@@ -113,6 +113,7 @@ function Row({ extension }: { extension: Extension }) {
             ))}
         </Group>
       </Box>
+      <EditButton name={title} onClick={() => setDialog('edit')} />
       <Button
         variant="subtle"
         color="red"
@@ -122,7 +123,6 @@ function Row({ extension }: { extension: Extension }) {
       >
         {t('extensions.remove')}
       </Button>
-      <EditButton name={title} onClick={() => setDialog('edit')} />
 
       {dialog === 'edit' && <ExtensionDialog extension={extension} onClose={close} />}
       {dialog === 'remove' && (

@@ -19,7 +19,8 @@ import { useList } from '#web/lib/use-list.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { DataTable } from '#web/ui/DataTable.tsx';
 import { List } from '#web/ui/List.tsx';
-import { InviteDialog, SentDialog, type Sent } from './InviteDialog.tsx';
+import { InviteDialog } from './InviteDialog.tsx';
+import { SentDialog, type Sent } from './SentDialog.tsx';
 
 const colours = {
   waiting: 'orange',

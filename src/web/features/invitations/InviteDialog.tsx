@@ -1,15 +1,14 @@
-import { Alert, Stack, Text, Textarea } from '@mantine/core';
+import { Alert, Textarea } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { email } from '#contract/common.ts';
-import type { OutputOf } from '#contract/endpoint.ts';
+import { listPeople } from '#contract/people.ts';
 import { invitePeople } from '#contract/registration.ts';
+import { call } from '#web/lib/api.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
-import { CopyField } from '#web/ui/CopyField.tsx';
-import { Dialog } from '#web/ui/Dialog.tsx';
 import { FormDialog } from '#web/ui/FormDialog.tsx';
-
-export type Sent = OutputOf<typeof invitePeople>['items'];
+import { SearchPicker } from '#web/ui/SearchPicker.tsx';
+import type { Sent } from './SentDialog.tsx';
 
 /** Takes a column from a spreadsheet, and a mail program's `Name <address>;` too. */
 const addressesIn = (text: string) =>
@@ -17,6 +16,11 @@ const addressesIn = (text: string) =>
     .replaceAll(/("[^"]*"|[^<>;\n@]*)\s*<([^>]*)>/g, ' $2 ')
     .split(/[\s,;]+/)
     .filter(Boolean);
+
+async function searchPeople(q: string) {
+  const { items } = await call(listPeople, { q, status: 'active' });
+  return { items: items.flatMap((one) => (one.email ? [{ id: one.email, name: one.name }] : [])) };
+}
 
 export function InviteDialog({
   onSent,
@@ -26,15 +30,15 @@ export function InviteDialog({
   onClose: () => void;
 }) {
   const { t } = useTranslation();
+  const { hasMailServer } = useSignedIn().organisation.signIn;
   const form = useApiForm(invitePeople, {
     initialValues: { emails: '', message: '' },
     toInput: (values) => ({ ...values, emails: addressesIn(values.emails) }),
     onSuccess: onSent,
   });
   const addresses = form.fields.getInputProps('emails');
-  const wrong = addressesIn(form.fields.values.emails).find(
-    (address) => !email.safeParse(address).success,
-  );
+  const typed = addressesIn(form.fields.values.emails);
+  const wrong = typed.find((address) => !email.safeParse(address).success);
 
   return (
     <FormDialog
@@ -43,6 +47,11 @@ export function InviteDialog({
       submitLabel={t('invitations.send')}
       onClose={onClose}
     >
+      {!hasMailServer && (
+        <Alert color="orange" role="note">
+          {t('invitations.noMailServer')}
+        </Alert>
+      )}
       <Textarea
         data-autofocus
         label={t('invitations.addresses')}
@@ -56,6 +65,15 @@ export function InviteDialog({
           ? { error: t('importReasons.badEmail', { value: wrong }) }
           : {})}
       />
+      <SearchPicker
+        name={`${listPeople.name} to invite`}
+        label={t('invitations.onRecord')}
+        placeholder={t('people.searchByName')}
+        search={searchPeople}
+        detail={({ id }) => id}
+        chosenIds={typed}
+        onPick={({ id }) => form.fields.setFieldValue('emails', [...typed, id].join('\n'))}
+      />
       <Textarea
         label={t('invitations.message')}
         autosize
@@ -64,29 +82,5 @@ export function InviteDialog({
         {...form.fields.getInputProps('message')}
       />
     </FormDialog>
-  );
-}
-
-export function SentDialog({ items, onClose }: { items: Sent; onClose: () => void }) {
-  const { t } = useTranslation();
-  const { hasMailServer } = useSignedIn().organisation.signIn;
-  return (
-    <Dialog size="lg" title={t('people.invitations')} onClose={onClose}>
-      <Stack>
-        {!hasMailServer && <Alert color="orange">{t('invitations.noMailServer')}</Alert>}
-        {items.map(({ email: address, outcome, url }) =>
-          url && !hasMailServer ? (
-            <CopyField key={address} label={address} value={url} />
-          ) : (
-            <Text key={address} size="sm">
-              {t(
-                `invitations.outcomes.${outcome === 'invited' && !hasMailServer ? 'kept' : outcome}`,
-                { email: address },
-              )}
-            </Text>
-          ),
-        )}
-      </Stack>
-    </Dialog>
   );
 }

@@ -84,7 +84,7 @@ export function SkillsStep({ state, finish, buttons }: StepProps) {
         return (
           <Form form={form} actions={buttons(form.isPending)}>
             <SkillPicker
-              label={t('onboarding.addSkill')}
+              label={t(skills.length > 0 ? 'onboarding.addSkill' : 'skills.add')}
               chosenIds={skills.map(({ id }) => id)}
               onPick={(skill) => setAdded([skill, ...added])}
             />

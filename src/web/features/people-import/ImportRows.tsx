@@ -8,6 +8,7 @@ import {
   type ImportSummary,
 } from '#contract/people-import.ts';
 import { codedText } from '#web/lib/error-text.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -34,10 +35,11 @@ function changeText(change: ImportChange): string {
 
 /** A new person's name is already in the column beside. */
 const newValues = (changes: ImportChange[]) =>
-  changes
-    .filter(({ field }) => !field.endsWith('_name'))
-    .map((change) => valueText(change, change.to ?? ''))
-    .join(' · ');
+  joinFacts(
+    changes
+      .filter(({ field }) => !field.endsWith('_name'))
+      .map((change) => valueText(change, change.to ?? '')),
+  );
 
 export function ImportRows({ id, summary }: { id: number; summary: ImportSummary }) {
   // What needs attention is shown first.

@@ -39,6 +39,14 @@ export function PreviewStep({
       {isDone && (
         <Alert color="green" icon={<IconCircleCheck aria-hidden />} title={t('imports.done')}>
           {t('imports.doneText')}
+          <Group gap="xs" mt="xs">
+            <Button component={Link} to={paths.jobTitles} variant="default" size="xs">
+              {t('jobTitles.title')}
+            </Button>
+            <Button component={Link} to={paths.invitations} variant="default" size="xs">
+              {t('invitations.invite')}
+            </Button>
+          </Group>
         </Alert>
       )}
       <Figures

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Stack } from '@mantine/core';
+import { Anchor, Badge, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPlus, IconUpload, IconUsers } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
@@ -41,64 +41,63 @@ export default function PeoplePage() {
         </>
       }
     >
-      <Stack gap="sm">
-        <PeopleFilters list={list} />
-        <List
-          list={list}
-          search={t('people.search')}
-          choices={[
-            {
-              name: 'status',
-              label: t('people.fields.status'),
-              options: [
-                ['', t('list.anyStatus')],
-                ...personStatuses.map(
-                  (status) => [status, t(`people.statuses.${status}`)] as const,
+      <List
+        list={list}
+        search={t('people.search')}
+        choices={[
+          {
+            name: 'status',
+            label: t('people.fields.status'),
+            options: [
+              ['', t('list.anyStatus')],
+              ...personStatuses.map((status) => [status, t(`people.statuses.${status}`)] as const),
+            ],
+          },
+          {
+            name: 'sort',
+            label: t('list.sort'),
+            options: [
+              ['name', t('list.byName')],
+              ['hireDate', t('people.newestFirst')],
+            ],
+          },
+        ]}
+        filters={<PeopleFilters list={list} />}
+        empty={{ icon: IconUsers, title: t('people.empty') }}
+      >
+        {(people) => (
+          <DataTable
+            rows={people}
+            columns={[
+              {
+                label: t('people.fields.full_name'),
+                cell: (person) => (
+                  <PersonLine name={person.name} detail={person.email ?? person.employeeId}>
+                    <Anchor component="button" inherit ta="start" onClick={() => open(person.id)}>
+                      {person.name}
+                    </Anchor>
+                  </PersonLine>
                 ),
-              ],
-            },
-            {
-              name: 'sort',
-              label: t('list.sort'),
-              options: [
-                ['name', t('list.byName')],
-                ['hireDate', t('people.newestFirst')],
-              ],
-            },
-          ]}
-          empty={{ icon: IconUsers, title: t('people.empty') }}
-        >
-          {(people) => (
-            <DataTable
-              rows={people}
-              columns={[
-                {
-                  label: t('people.fields.full_name'),
-                  cell: (person) => (
-                    <PersonLine name={person.name} detail={person.email ?? person.employeeId}>
-                      <Anchor component="button" inherit ta="start" onClick={() => open(person.id)}>
-                        {person.name}
-                      </Anchor>
-                    </PersonLine>
-                  ),
-                },
-                { label: t('people.fields.job_title'), cell: ({ jobTitle }) => jobTitle },
-                {
-                  label: t('people.fields.department'),
-                  cell: ({ department }) => department?.name,
-                },
-                { label: t('people.fields.manager'), cell: ({ manager }) => manager?.name },
-                {
-                  label: t('people.fields.status'),
-                  cell: ({ status }) => (
-                    <Badge color={statusColours[status]}>{t(`people.statuses.${status}`)}</Badge>
-                  ),
-                },
-              ]}
-            />
-          )}
-        </List>
-      </Stack>
+              },
+              {
+                label: t('people.fields.job_title'),
+                cell: ({ jobTitle }) => jobTitle && <bdi>{jobTitle}</bdi>,
+              },
+              {
+                label: t('people.fields.department'),
+                cell: ({ department }) => department?.name,
+              },
+              { label: t('people.fields.manager'), cell: ({ manager }) => manager?.name },
+              {
+                label: t('people.fields.status'),
+                cell: ({ status }) => (
+                  <Badge color={statusColours[status]}>{t(`people.statuses.${status}`)}</Badge>
+                ),
+              },
+            ]}
+          />
+        )}
+      </List>
       {openedId > 0 && <PersonDrawer key={openedId} id={openedId} onClose={() => open()} />}
       {isAdding && <PersonDialog onClose={adding.close} onAdded={open} />}
     </PeopleAdminPage>

@@ -5,17 +5,18 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { getPerson } from '#contract/people.ts';
 import { paths } from '#rules/paths.ts';
-import { AccountPanel } from '#web/entities/person/AccountPanel.tsx';
 import { formatDay, formatList } from '#web/lib/format.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { SidePanel } from '#web/ui/Dialog.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { AccountPanel } from './AccountPanel.tsx';
 import { fieldFact } from './fields/field-fact.ts';
 import type { Person } from './person.ts';
 import { PersonDialog } from './PersonDialog.tsx';
 import { PersonHistory } from './PersonHistory.tsx';
+import { PersonPictures } from './PersonPictures.tsx';
 import { PersonRoles } from './PersonRoles.tsx';
 import { BringBackDialog, DeactivateDialog } from './StatusDialogs.tsx';
 
@@ -60,8 +61,9 @@ export function PersonDrawer({ id, onClose }: { id: number; onClose: () => void 
                   )}
                 </Group>
               )}
-              {person.actions.includes('createPasswordLink') && <AccountPanel id={id} />}
+              {person.actions.includes('createPasswordLink') && <AccountPanel person={person} />}
               <PersonRoles key={person.version} person={person} />
+              <PersonPictures person={person} />
               <PersonHistory id={id} />
             </Stack>
           );

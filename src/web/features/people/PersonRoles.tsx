@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, Stack } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { setPersonRoles } from '#contract/people.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { confirmDone } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
@@ -40,7 +41,7 @@ export function PersonRoles({ person: { id, version, roles, actions } }: { perso
                 value={role.key}
                 disabled={!role.canChange}
                 label={roleLabel(role)}
-                description={[roleLimit(role), roleText(role)].filter(Boolean).join(' · ')}
+                description={joinFacts([roleLimit(role), roleText(role)])}
               />
             ))}
           </Stack>

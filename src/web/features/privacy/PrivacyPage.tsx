@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { listSettings } from '#contract/org.ts';
 import { listPrivacyPeople, privacyStates } from '#contract/privacy.ts';
 import { paths } from '#rules/paths.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
@@ -68,8 +69,7 @@ export default function PrivacyPage() {
                       {name}
                     </Text>
                     <Text size="xs" c="dimmed">
-                      {[email, employeeId].filter(Boolean).join(' · ') ||
-                        t('privacy.number', { id })}
+                      {joinFacts([email, employeeId]) || t('privacy.number', { id })}
                     </Text>
                   </div>
                 ),

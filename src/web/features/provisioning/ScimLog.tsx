@@ -4,6 +4,7 @@ import { t } from 'i18next';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { listScimLog } from '#contract/provisioning.ts';
 import { codedText } from '#web/lib/error-text.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useDates } from '#web/lib/format.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { DataTable } from '#web/ui/DataTable.tsx';
@@ -13,12 +14,10 @@ type Entry = OutputOf<typeof listScimLog>['items'][number];
 
 function detailOf({ refusal, joinedCount, leftCount }: Entry): string {
   if (!refusal)
-    return [
+    return joinFacts([
       joinedCount > 0 && t('provisioning.joined', { count: joinedCount }),
       leftCount > 0 && t('provisioning.left', { count: leftCount }),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    ]);
 
   const [fault] = refusal.errors;
   if (!fault) return codedText('problems', refusal, refusal.detail);

@@ -113,7 +113,7 @@ function Report({ report }: { report: SavedReport }) {
   return (
     <Page
       title={report.name}
-      description={report.description}
+      description={report.description && <bdi>{report.description}</bdi>}
       back={{ to: paths.reports, label: t('reports.title') }}
       actions={<Actions report={report} />}
     >

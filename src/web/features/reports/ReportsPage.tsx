@@ -37,10 +37,10 @@ function SavedReports() {
               label: t('reports.name'),
               cell: ({ id, name, description }) => (
                 <>
-                  <Anchor component={Link} to={paths.report(id)} size="sm" fw={600}>
+                  <Anchor component={Link} to={paths.report(id)} size="sm" fw={600} dir="auto">
                     {name}
                   </Anchor>
-                  <Text size="xs" c="dimmed" lineClamp={2}>
+                  <Text size="xs" c="dimmed" lineClamp={2} dir="auto">
                     {description}
                   </Text>
                 </>

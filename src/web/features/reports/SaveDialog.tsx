@@ -32,11 +32,17 @@ export function SaveDialog({ start, onClose }: { start: Start; onClose: () => vo
       submitLabel={t('reports.save')}
       onClose={onClose}
     >
-      <TextInput label={t('reports.name')} data-autofocus {...form.fields.getInputProps('name')} />
+      <TextInput
+        label={t('reports.name')}
+        dir="auto"
+        data-autofocus
+        {...form.fields.getInputProps('name')}
+      />
       <Textarea
         label={t('reports.description')}
         autosize
         minRows={2}
+        dir="auto"
         {...form.fields.getInputProps('description')}
       />
     </FormDialog>

@@ -67,7 +67,7 @@ function Steps({ values, set }: Draft) {
           return (
             <Group key={step} p="md">
               <Switch
-                flex="1 1 16rem"
+                flex="1 1 12rem"
                 label={name}
                 description={t(`onboarding.steps.${step}.about`)}
                 checked={isOn}

@@ -3,7 +3,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import { listSettings, settingGroups, updateSettings, type SettingValue } from '#contract/org.ts';
+import {
+  listSettings,
+  settingGroups,
+  updateSettings,
+  type SettingGroup,
+  type SettingValue,
+} from '#contract/org.ts';
 import { confirmDone, queryOf } from '#web/lib/queries.ts';
 import { useApiForm } from '#web/lib/use-api-form.ts';
 import { Form } from '#web/ui/Form.tsx';
@@ -13,7 +19,6 @@ import { UnsavedChanges } from '#web/ui/UnsavedChanges.tsx';
 import { FeatureAudience } from './FeatureAudience.tsx';
 import { pageOfSetting } from './pages.ts';
 import { SettingField, type Setting } from './SettingField.tsx';
-import classes from './SettingsForm.module.css';
 
 export interface Draft {
   settings: Setting[];
@@ -119,29 +124,67 @@ function Editor({ settings, notes, children }: Props & { settings: Setting[] }) 
     return groups.length === 1 ? (
       card
     ) : (
-      <Section key={group} title={t(`settings.groups.${group}`)}>
-        {card}
-      </Section>
+      <div
+        key={group}
+        id={idOf(group)}
+        tabIndex={-1}
+        style={{ outline: 'none', scrollMarginBlockStart: 80 }}
+      >
+        <Section title={t(`settings.groups.${group}`)}>{card}</Section>
+      </div>
     );
   });
+
+  const saving = (
+    <Group justify="flex-end">
+      {isDirty && <Text size="sm">{t('settings.unsaved')}</Text>}
+      <Button type="submit" loading={form.isPending}>
+        {t('common.saveChanges')}
+      </Button>
+    </Group>
+  );
 
   return (
     <Form
       form={form}
       actions={
-        <Group justify="flex-end" className={isDirty ? classes.unsaved : undefined}>
-          {isDirty && <Text size="sm">{t('settings.unsaved')}</Text>}
-          <Button type="submit" loading={form.isPending}>
-            {t('common.saveChanges')}
-          </Button>
-        </Group>
+        isDirty ? (
+          <Card padding="sm" shadow="md" className="bottom-bar">
+            {saving}
+          </Card>
+        ) : (
+          saving
+        )
       }
     >
       <UnsavedChanges isDirty={isDirty} />
       <Stack gap="xl">
+        {groups.length > 3 && <Contents groups={groups} />}
         {children?.({ settings, values: form.fields.values, set: form.fields.setValues, field }) ??
           usualLayout}
       </Stack>
     </Form>
+  );
+}
+
+const idOf = (group: SettingGroup) => `settings-${group}`;
+
+/** Buttons, because following a link would ask about unsaved changes. */
+function Contents({ groups }: { groups: SettingGroup[] }) {
+  const { t } = useTranslation();
+  function goTo(group: SettingGroup) {
+    const section = document.getElementById(idOf(group));
+    section?.scrollIntoView();
+    section?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Group gap="xs">
+      {groups.map((group) => (
+        <Button key={group} variant="default" size="xs" radius="xl" onClick={() => goTo(group)}>
+          {t(`settings.groups.${group}`)}
+        </Button>
+      ))}
+    </Group>
   );
 }

@@ -4,6 +4,7 @@ import { listAssignablePeople } from '#contract/assignments.ts';
 import { listGroups } from '#contract/groups.ts';
 import { listSharePeople } from '#contract/sharing.ts';
 import { call } from '#web/lib/api.ts';
+import { joinFacts } from '#web/lib/facts.ts';
 import { useSignedIn } from '#web/lib/session.ts';
 import { useMayAssign } from '../use-may-assign.ts';
 import type { Action, Fields } from './draft.ts';
@@ -32,7 +33,7 @@ export function PeopleTab({
           ? call(listAssignablePeople, { ...input, reports })
           : call(listSharePeople, { ...input, reports })
       }
-      detail={({ jobTitle, email }) => [jobTitle, email].filter(Boolean).join(' · ')}
+      detail={({ jobTitle, email }) => joinFacts([jobTitle, email])}
       chosen={fields.values.people}
       isAllTaken={isAllTaken}
       onChange={(people) => fields.setValues({ people })}

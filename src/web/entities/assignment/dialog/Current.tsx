@@ -102,8 +102,8 @@ export function CurrentlyAssigned({ cardId }: { cardId: number }) {
                     to={paths.givenAssignment(assignment.id, administers)}
                     size="sm"
                     fw={600}
-                    dir="auto"
                   >
+                    {' '}
                     {audienceText(assignment)}
                   </Anchor>
                   <Text size="xs" c="dimmed">
@@ -166,12 +166,8 @@ export function CurrentlyRecurring({ cardId }: { cardId: number }) {
           {
             label: t('assigning.name'),
             cell: (row) => (
-              <Anchor
-                component={Link}
-                to={paths.givenAssignment(row.id, administers)}
-                size="sm"
-                dir="auto"
-              >
+              <Anchor component={Link} to={paths.givenAssignment(row.id, administers)} size="sm">
+                {' '}
                 {audienceText(row)}
               </Anchor>
             ),

@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PersonLine } from '#web/entities/person/Person.tsx';
+import { useSignedIn } from '#web/lib/session.ts';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import classes from './dialog.module.css';
@@ -33,6 +34,7 @@ interface Props<Outcome> {
 export function Review<Outcome extends string>(props: Props<Outcome>) {
   const { outcomes, findNames, mailText, confirmLabel, isPending, onBack, onConfirm } = props;
   const { t } = useTranslation();
+  const { hasMailServer } = useSignedIn().organisation.signIn;
   const [opened, setOpened] = useState<string | null>(null);
   return (
     <Stack>
@@ -58,7 +60,7 @@ export function Review<Outcome extends string>(props: Props<Outcome>) {
       </Accordion>
       <Group gap="xs" wrap="nowrap">
         <IconMail size={18} style={{ flex: 'none' }} aria-hidden />
-        <Text size="sm">{mailText}</Text>
+        <Text size="sm">{hasMailServer ? mailText : t('assigning.noMailServer')}</Text>
       </Group>
       <Stack className={classes.terms} gap="sm">
         {props.children}

@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { dir } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { monthsOf } from '#rules/assignments.ts';
 import { formatDay, formatList } from '#web/lib/format.ts';
@@ -10,7 +11,10 @@ import { choicesIn } from './Chosen.tsx';
 import { toAssignment, type Draft, type SentCard } from './draft.ts';
 import { useComingDates } from './RecurringTab.tsx';
 
-const audienceOf = (draft: Draft) => formatList(choicesIn(draft).map(({ name }) => name));
+/** The list is in the reader's language, whatever its first name is in. */
+const audienceOf = (draft: Draft) => (
+  <span dir={dir()}>{formatList(choicesIn(draft).map(({ name }) => name))}</span>
+);
 
 export function ShareSummary({ draft }: { draft: Draft }) {
   const { t } = useTranslation();

@@ -105,6 +105,7 @@ function PlanTable(props: {
         {
           label: t('billing.actions'),
           isLabelHidden: true,
+          width: 1,
           cell: (plan) => <EditButton name={plan.name} onClick={() => props.onEdit(plan)} />,
         },
       ]}

@@ -57,8 +57,9 @@ export default function LocationsPage() {
               { label: t('units.parent'), cell: ({ parent }) => parent?.name },
               {
                 label: t('locations.address'),
-                cell: ({ streetAddress, city, state, postalCode }) =>
-                  [streetAddress, city, state, postalCode].filter(Boolean).join(', '),
+                cell: ({ streetAddress, city, state, postalCode }) => (
+                  <bdi>{[streetAddress, city, state, postalCode].filter(Boolean).join(', ')}</bdi>
+                ),
               },
               { label: t('people.fields.country'), cell: ({ country }) => country },
               {

@@ -58,7 +58,11 @@ export function RoleDialog({ role, everyoneHas, onClose }: Props) {
     },
   });
   const { values, errors, getInputProps: field } = form.fields;
-  const areas = Map.groupBy(possible(values.unitId !== null), (permission) => areaOf[permission]);
+  // What everyone has is offered only where it can be taken away. Another role keeps it, unseen.
+  const offered = possible(values.unitId !== null).filter(
+    (permission) => role?.key === 'member' || !everyoneHas.includes(permission),
+  );
+  const areas = Map.groupBy(offered, (permission) => areaOf[permission]);
 
   function toggle(permission: GrantablePermission, isTicked: boolean) {
     const others = values.permissions.filter((other) => other !== permission);
@@ -108,23 +112,16 @@ export function RoleDialog({ role, everyoneHas, onClose }: Props) {
         .map((area) => (
           <Fieldset key={area} legend={t(`accessRoles.areas.${area}`)}>
             <Stack gap="sm">
-              {areas.get(area)?.map((permission) => {
-                const isEveryones = role?.key !== 'member' && everyoneHas.includes(permission);
-                return (
-                  <Checkbox
-                    key={permission}
-                    label={t(`accessRoles.permissions.${permission}.name`)}
-                    description={t(
-                      isEveryones
-                        ? 'accessRoles.everyoneHas'
-                        : `accessRoles.permissions.${permission}.text`,
-                    )}
-                    disabled={!isOwn(permission)}
-                    checked={values.permissions.includes(permission)}
-                    onChange={(event) => toggle(permission, event.currentTarget.checked)}
-                  />
-                );
-              })}
+              {areas.get(area)?.map((permission) => (
+                <Checkbox
+                  key={permission}
+                  label={t(`accessRoles.permissions.${permission}.name`)}
+                  description={t(`accessRoles.permissions.${permission}.text`)}
+                  disabled={!isOwn(permission)}
+                  checked={values.permissions.includes(permission)}
+                  onChange={(event) => toggle(permission, event.currentTarget.checked)}
+                />
+              ))}
             </Stack>
           </Fieldset>
         ))}

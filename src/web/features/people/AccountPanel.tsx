@@ -10,16 +10,19 @@ import {
   type AccountAction,
 } from '#contract/accounts.ts';
 import { createPasswordLink } from '#contract/passwords.ts';
+import { invitePeople } from '#contract/registration.ts';
+import { useStartActing } from '#web/entities/person/use-start-acting.ts';
 import { useDates } from '#web/lib/format.ts';
 import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
+import { useCanUse, useSignedIn } from '#web/lib/session.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { CopyField } from '#web/ui/CopyField.tsx';
 import { Section } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
-import { useStartActing } from './use-start-acting.ts';
+import type { Person } from './person.ts';
 
 /** How a person signs in, and what an administrator can do about it. */
-export function AccountPanel({ id }: { id: number }) {
+export function AccountPanel({ person: { id, email, status } }: { person: Person }) {
   const { t } = useTranslation();
   const { date } = useDates();
   const query = useQuery(queryOf(getAccount, { id }));
@@ -58,6 +61,7 @@ export function AccountPanel({ id }: { id: number }) {
               <Badge color="gray">{t('account.sessions', { count: sessions })}</Badge>
             </Group>
             <Group gap="xs">
+              {!hasPassword && email && status !== 'left' && <InviteButton email={email} />}
               {actions.map((action) => (
                 <Button key={action} variant="default" size="xs" onClick={run[action]}>
                   {t(`account.actions.${action}`)}
@@ -85,5 +89,26 @@ export function AccountPanel({ id }: { id: number }) {
         />
       )}
     </Section>
+  );
+}
+
+function InviteButton({ email }: { email: string }) {
+  const { t } = useTranslation();
+  const { hasMailServer } = useSignedIn().organisation.signIn;
+  const invite = useAction(invitePeople, ({ items }) => {
+    for (const { outcome } of items) confirmDone(t(`invitations.outcomes.${outcome}`, { email }));
+  });
+  // With no mail server, the password link beside it is the way in.
+  if (!useCanUse()(invitePeople) || !hasMailServer) return null;
+
+  return (
+    <Button
+      variant="default"
+      size="xs"
+      loading={invite.isPending}
+      onClick={() => invite.mutate({ emails: [email] })}
+    >
+      {t('invitations.sendOne')}
+    </Button>
   );
 }
