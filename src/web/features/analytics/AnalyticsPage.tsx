@@ -5,7 +5,6 @@ import { Link, useLocation } from 'react-router';
 import { dashboardNames } from '#rules/analytics-dashboards.ts';
 import { paths } from '#rules/paths.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
-import { Page } from '#web/ui/Page.tsx';
 import { Dashboard } from './Dashboard.tsx';
 import { organisationSource } from './source.ts';
 import { useChoices } from './use-choices.ts';
@@ -22,45 +21,46 @@ export default function AnalyticsPage() {
     label: t(`analytics.dashboards.${one}.tab`),
   }));
 
+  const actions = (
+    <>
+      <Button
+        className={classes.screenOnly}
+        variant="default"
+        leftSection={<IconPrinter size={16} aria-hidden />}
+        onClick={() => window.print()}
+      >
+        {t('analytics.print')}
+      </Button>
+      <Button
+        className={classes.screenOnly}
+        component={Link}
+        to="/reports"
+        variant="default"
+        leftSection={<IconTable size={16} aria-hidden />}
+      >
+        {t('analytics.reports')}
+      </Button>
+    </>
+  );
+
   return (
-    <Page
-      title={t(`analytics.dashboards.${name}.title`)}
-      description={t(`analytics.dashboards.${name}.text`)}
-      actions={
-        <>
-          <Button
-            className={classes.screenOnly}
-            variant="default"
-            leftSection={<IconPrinter size={16} aria-hidden />}
-            onClick={() => window.print()}
-          >
-            {t('analytics.print')}
-          </Button>
-          <Button
-            className={classes.screenOnly}
-            component={Link}
-            to="/reports"
-            variant="default"
-            leftSection={<IconTable size={16} aria-hidden />}
-          >
-            {t('analytics.reports')}
-          </Button>
-        </>
+    <Dashboard
+      page={{
+        title: t(`analytics.dashboards.${name}.title`),
+        description: t(`analytics.dashboards.${name}.text`),
+        actions,
+      }}
+      name={name}
+      source={organisationSource(name, { ...days, ...places, compare })}
+      tabs={
+        <LinkTabs
+          scrolls
+          label={t('analytics.title')}
+          tabs={tabs}
+          current={paths.analytics(name) + search}
+        />
       }
-    >
-      <Dashboard
-        name={name}
-        source={organisationSource(name, { ...days, ...places, compare })}
-        tabs={
-          <LinkTabs
-            scrolls
-            label={t('analytics.title')}
-            tabs={tabs}
-            current={paths.analytics(name) + search}
-          />
-        }
-        isOfOrganisation
-      />
-    </Page>
+      isOfOrganisation
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { IconHourglass } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { refreshAnalytics, type DashboardData } from '#contract/analytics.ts';
@@ -10,6 +10,7 @@ import { problemOf } from '#web/lib/api.ts';
 import { codedText } from '#web/lib/error-text.ts';
 import { useDates } from '#web/lib/format.ts';
 import { useAction } from '#web/lib/queries.ts';
+import { Page } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/states.tsx';
 import { Filters } from './Filters.tsx';
 import { Headlines } from './Headlines.tsx';
@@ -21,13 +22,14 @@ import { sourceOf } from './wording.ts';
 import classes from './analytics.module.css';
 
 interface Props {
+  page: Omit<ComponentProps<typeof Page>, 'children'>;
   name: DashboardName;
   source: Source;
   tabs: ReactNode;
   isOfOrganisation?: boolean;
 }
 
-export function Dashboard({ name, source, tabs, isOfOrganisation = false }: Props) {
+export function Dashboard({ page, name, source, tabs, isOfOrganisation = false }: Props) {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const [opened, setOpened] = useState<Opened>();
@@ -41,60 +43,69 @@ export function Dashboard({ name, source, tabs, isOfOrganisation = false }: Prop
   const [fault] = problemOf(query.error)?.errors ?? [];
   const hasPeriod = dashboards[name].headlines.some((figure) => sourceOf(figure).time !== 'today');
 
+  if (problemOf(query.error)?.status === 403)
+    return (
+      <Loaded query={query} isPage>
+        {() => null}
+      </Loaded>
+    );
+
   return (
-    <Stack gap="md" className={classes.dashboard}>
-      <div className={classes.screenOnly}>{tabs}</div>
-      {fault ? (
-        <Empty
-          icon={IconHourglass}
-          title={t('analytics.badFilters')}
-          text={codedText('fieldErrors', fault, fault.message)}
-          action={
-            <Button component={Link} to={pathname} variant="default">
-              {t('analytics.clearFilters')}
-            </Button>
-          }
-        />
-      ) : (
-        <Loaded query={query}>
-          {(data) => (
-            <>
-              <Filters data={data} hasPeriod={hasPeriod} hasPlaces={isOfOrganisation} />
-              <Freshness data={data} mayRefresh={isOfOrganisation} />
-              {!data.refreshedAt && (
-                <Empty
-                  icon={IconHourglass}
-                  title={t('analytics.firstTime')}
-                  text={t('analytics.firstTimeText')}
-                />
-              )}
-              <Stack gap="md" className={classes.figures} aria-busy={query.isPlaceholderData}>
-                <Headlines data={data} onOpen={setOpened} />
-                <div className={classes.panels}>
-                  {data.panels.map((panel) => (
-                    <Panel
-                      key={JSON.stringify([panel.name, source.key])}
-                      panel={panel}
-                      data={data}
-                      source={source}
-                      onOpen={setOpened}
-                    />
-                  ))}
-                </div>
-              </Stack>
-              {opened && (
-                <RowsDialog
-                  opened={opened}
-                  data={data}
-                  source={source}
-                  onClose={() => setOpened(undefined)}
-                />
-              )}
-            </>
-          )}
-        </Loaded>
-      )}
-    </Stack>
+    <Page {...page}>
+      <Stack gap="md" className={classes.dashboard}>
+        <div className={classes.screenOnly}>{tabs}</div>
+        {fault ? (
+          <Empty
+            icon={IconHourglass}
+            title={t('analytics.badFilters')}
+            text={codedText('fieldErrors', fault, fault.message)}
+            action={
+              <Button component={Link} to={pathname} variant="default">
+                {t('analytics.clearFilters')}
+              </Button>
+            }
+          />
+        ) : (
+          <Loaded query={query}>
+            {(data) => (
+              <>
+                <Filters data={data} hasPeriod={hasPeriod} hasPlaces={isOfOrganisation} />
+                <Freshness data={data} mayRefresh={isOfOrganisation} />
+                {!data.refreshedAt && (
+                  <Empty
+                    icon={IconHourglass}
+                    title={t('analytics.firstTime')}
+                    text={t('analytics.firstTimeText')}
+                  />
+                )}
+                <Stack gap="md" className={classes.figures} aria-busy={query.isPlaceholderData}>
+                  <Headlines data={data} onOpen={setOpened} />
+                  <div className={classes.panels}>
+                    {data.panels.map((panel) => (
+                      <Panel
+                        key={JSON.stringify([panel.name, source.key])}
+                        panel={panel}
+                        data={data}
+                        source={source}
+                        onOpen={setOpened}
+                      />
+                    ))}
+                  </div>
+                </Stack>
+                {opened && (
+                  <RowsDialog
+                    opened={opened}
+                    data={data}
+                    source={source}
+                    onClose={() => setOpened(undefined)}
+                  />
+                )}
+              </>
+            )}
+          </Loaded>
+        )}
+      </Stack>
+    </Page>
   );
 }
 

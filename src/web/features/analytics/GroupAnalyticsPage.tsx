@@ -68,24 +68,19 @@ function OfGroup({ reference, switcher }: { reference: string; switcher: ReactNo
           label: t(`analytics.dashboards.${one}.tab`),
         }));
         return (
-          <Page
-            title={t('analytics.group.title')}
-            description={t(`analytics.dashboards.${name}.text`, { name: group.name })}
-            back={{ to: paths.group(group), label: group.name }}
-            actions={switcher}
-          >
-            <Dashboard
-              name={name}
-              source={groupSource(name, { ...days, compare, groupId: group.id })}
-              tabs={
-                <LinkTabs
-                  label={t('analytics.group.title')}
-                  tabs={tabs}
-                  current={addressOf(name)}
-                />
-              }
-            />
-          </Page>
+          <Dashboard
+            page={{
+              title: t('analytics.group.title'),
+              description: t(`analytics.dashboards.${name}.text`, { name: group.name }),
+              back: { to: paths.group(group), label: group.name },
+              actions: switcher,
+            }}
+            name={name}
+            source={groupSource(name, { ...days, compare, groupId: group.id })}
+            tabs={
+              <LinkTabs label={t('analytics.group.title')} tabs={tabs} current={addressOf(name)} />
+            }
+          />
         );
       }}
     </Loaded>

@@ -1,7 +1,6 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { email } from '#contract/common.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { listOutbox } from '#contract/notifications.ts';
 import { invitePeople } from '#contract/registration.ts';
