@@ -37,7 +37,7 @@ test('a learner makes a skill a goal, then explores the routes to an aspiration 
   await expect(heading(page, 'Routes to Data Scientist')).toBeVisible();
   await expect(page.getByRole('radio')).toHaveCount(3);
   const plan = `/career/plan/${await idOf(page, 'Data Scientist')}`;
-  const take = link(page, 'Take this route');
+  const take = link(page, 'Plan this route');
   await expect(take).toHaveAttribute('href', `${plan}?via=${await idOf(page, 'Data Engineer')}`);
   await expect(panel(page)).toContainText('Analysts can join the pipeline rota');
   await expectAccessible(page);

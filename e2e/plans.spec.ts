@@ -63,7 +63,7 @@ test('an aspiration becomes a shared plan, which unlocks as it is learned and en
   await button(learner, 'Aspire to Tidal Scientist').click();
   await expect(learner.getByRole('switch', { name: /Tidal Scientist/ })).toBeAttached();
   await link(learner, 'See routes').click();
-  await link(learner, 'Take this route').click();
+  await link(learner, 'Plan this route').click();
   await learner.getByRole('button', { name: /^Draft my plan/ }).click();
 
   await expect(link(skillRow(learner, 'Tide tables'), 'Learn Tide tables')).toBeVisible();

@@ -33,11 +33,15 @@ test('a project goes from posting, by way of the release, to confirmed skills an
   await maya.getByRole('textbox', { name: 'Message' }).fill('I know the battery data.');
   await button(maya, 'Send application').click();
   const own = maya.getByRole('region', { name: 'Your application' });
-  await expect(own).toContainText('The owners have your application.');
+  await expect(own).toContainText('The team has your application.');
 
   await ingrid.goto(managePage);
   const row = ingrid.getByRole('row', { name: 'Maya Okafor' });
   await button(row, 'Approve').click();
+  await button(
+    ingrid.getByRole('dialog', { name: 'Give Maya Okafor a place?' }),
+    'Approve',
+  ).click();
   await expect(row).toContainText('Awaiting release');
 
   await daniel.goto('/approvals');

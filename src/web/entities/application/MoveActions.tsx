@@ -1,11 +1,12 @@
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { moveApplication, type Application } from '#contract/applications.ts';
+import { type Application, moveApplication } from '#contract/applications.ts';
 import { confirmDone, useAction } from '#web/lib/queries.ts';
+import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { EndDialog, nameOfEnd } from './EndDialog.tsx';
 
-/** Those that take one press. */
+/** Those that need no form. */
 const steps = ['approved', 'accepted', 'confirmed', 'inprogress'] as const;
 
 interface Props {
@@ -19,11 +20,13 @@ interface Props {
 /** A button for each move that the reader can make. */
 export function MoveActions({ application, isCompact, onComplete }: Props) {
   const { t } = useTranslation();
-  const { id, moves } = application;
+  const { id, moves, person, opportunity } = application;
+  const [isApproving, setIsApproving] = useState(false);
   const [isEnding, setIsEnding] = useState(false);
-  const move = useAction(moveApplication, ({ state }) =>
-    confirmDone(t('applications.moved', { state: t(`applications.states.${state}`) })),
-  );
+  const move = useAction(moveApplication, ({ state }) => {
+    setIsApproving(false);
+    confirmDone(t('applications.moved', { state: t(`applications.states.${state}`) }));
+  });
   const step = steps.find((to) => moves.includes(to));
   const end = moves.find((to) => to === 'rejected' || to === 'withdrawn');
   if (!end) return null;
@@ -33,7 +36,13 @@ export function MoveActions({ application, isCompact, onComplete }: Props) {
   return (
     <Group gap="xs">
       {step && (
-        <Button {...forward} loading={move.isPending} onClick={() => move.mutate({ id, to: step })}>
+        <Button
+          {...forward}
+          loading={move.isPending}
+          onClick={() =>
+            step === 'approved' ? setIsApproving(true) : move.mutate({ id, to: step })
+          }
+        >
           {t(`applications.steps.${step}`)}
         </Button>
       )}
@@ -45,6 +54,17 @@ export function MoveActions({ application, isCompact, onComplete }: Props) {
       <Button size={size} variant="default" onClick={() => setIsEnding(true)}>
         {t(`applications.end.${nameOfEnd(application, end)}.action`)}
       </Button>
+      {isApproving && (
+        <ConfirmDialog
+          isHarmless
+          title={t('applications.approve.title', { name: person.name })}
+          text={t('applications.approve.text', { title: opportunity.title })}
+          confirmLabel={t('applications.steps.approved')}
+          isPending={move.isPending}
+          onConfirm={() => move.mutate({ id, to: 'approved' })}
+          onClose={() => setIsApproving(false)}
+        />
+      )}
       {isEnding && (
         <EndDialog application={application} to={end} onClose={() => setIsEnding(false)} />
       )}

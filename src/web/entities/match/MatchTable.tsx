@@ -12,9 +12,16 @@ interface Props {
   match: Explanation;
   /** The reader is the person whose match it is. */
   isOwn?: boolean;
+  /** The skills are those that the reader wants of a mentor. */
+  isWanted?: boolean;
 }
 
-export function MatchSummary({ match, isOwn, children }: Props & { children?: ReactNode }) {
+export function MatchSummary({
+  match,
+  isOwn,
+  isWanted,
+  children,
+}: Props & { children?: ReactNode }) {
   const { t } = useTranslation();
   const { score, exactScore, level, skills } = match;
   if (score === null || exactScore === null || level === null)
@@ -22,6 +29,7 @@ export function MatchSummary({ match, isOwn, children }: Props & { children?: Re
 
   const required = skills.filter(({ isRequired }) => isRequired);
   const met = required.filter(({ heldLevel, neededLevel }) => heldLevel >= neededLevel).length;
+  const meeting = isOwn ? 'career.requiredMet' : 'career.theyMeet';
   return (
     <Card>
       <Stack my="auto">
@@ -32,10 +40,7 @@ export function MatchSummary({ match, isOwn, children }: Props & { children?: Re
             <Text fw={650}>{t('career.totalPoints', { points: formatNumber(exactScore) })}</Text>
             {required.length > 0 && (
               <Text size="sm" c="dimmed">
-                {t(isOwn ? 'career.requiredMet' : 'career.theyMeet', {
-                  met,
-                  count: required.length,
-                })}
+                {t(isWanted ? 'mentor.wanted.met' : meeting, { met, count: required.length })}
               </Text>
             )}
           </Stack>
@@ -47,7 +52,7 @@ export function MatchSummary({ match, isOwn, children }: Props & { children?: Re
 }
 
 /** A match to read and not to act on: someone else's, or one that was stored. */
-export function MatchTable(props: Props & { isWanted?: boolean }) {
+export function MatchTable(props: Props) {
   return (
     <Stack gap="lg">
       <MatchSummary {...props} />

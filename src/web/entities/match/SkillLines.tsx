@@ -35,7 +35,7 @@ export function SkillLines<Line extends SkillLine>(props: Props<Line>) {
 function LinesOfKind<Line extends SkillLine>({
   kind,
   match: { skills, levelNames },
-  isOwn = false,
+  isOwn,
   isWanted,
   moreColumns = [],
   isNotable,
@@ -50,6 +50,7 @@ function LinesOfKind<Line extends SkillLine>({
   );
   const sum = (key: 'points' | 'maxPoints') =>
     formatNumber(lines.reduce((total, line) => total + line[key], 0));
+  const whose = isWanted ? 'mentor' : isOwn ? 'own' : 'other';
   const isWide = moreColumns.length > 0;
 
   return (
@@ -68,7 +69,7 @@ function LinesOfKind<Line extends SkillLine>({
           {
             label: t('skills.level'),
             width: isWide ? '28%' : '55%',
-            cell: (line) => <Standing line={line} levelNames={levelNames} isOwn={isOwn} />,
+            cell: (line) => <Standing line={line} levelNames={levelNames} whose={whose} />,
           },
           {
             label: t('career.points'),
@@ -96,22 +97,28 @@ function LinesOfKind<Line extends SkillLine>({
   );
 }
 
-function Standing(props: { line: SkillLine; levelNames: string[]; isOwn: boolean }) {
+const wordings = {
+  own: { held: 'career.heldAndNeeded', lacking: 'career.needed' },
+  other: { held: 'career.theirsAndNeeded', lacking: 'career.needed' },
+  mentor: { held: 'mentor.wanted.heldAndLevel', lacking: 'mentor.wanted.level' },
+} as const;
+
+function Standing(props: { line: SkillLine; levelNames: string[]; whose: keyof typeof wordings }) {
   const { t } = useTranslation();
-  const { line, levelNames, isOwn } = props;
+  const { line, levelNames, whose } = props;
   const { heldLevel, neededLevel, related, evidence } = line;
   const nameOf = useLevelNames(levelNames);
-  const holding = isOwn ? 'career.heldAndNeeded' : 'career.theirsAndNeeded';
+  const { held, lacking } = wordings[whose];
   return (
     <Stack gap={3}>
       <LevelBars held={heldLevel} needed={neededLevel} count={levelNames.length} />
       <Text size="sm">
-        {t(heldLevel > 0 ? holding : 'career.needed', {
+        {t(heldLevel > 0 ? held : lacking, {
           held: nameOf(heldLevel),
           needed: nameOf(neededLevel),
         })}
       </Text>
-      <EvidenceList evidence={evidence} isOwn={isOwn} levelNames={levelNames} />
+      <EvidenceList evidence={evidence} isOwn={whose === 'own'} levelNames={levelNames} />
       {related && (
         <Text size="xs" c="dimmed">
           {t('career.relatedCredit', { skill: related.name, level: nameOf(related.level) })}

@@ -13,10 +13,11 @@ interface Props {
   onChange: (id: number | null) => void;
 }
 
-/** A job level or a career track. It takes a form's `getInputProps`. */
+/** A job level or a career track, where the organisation has any. It takes a form's `getInputProps`. */
 export function JobTermSelect({ list, value, error, onChange }: Props) {
   const { t } = useTranslation();
   const terms = useQuery(queryOf(listCareerChoices, { list, pageSize: limits.pageSize })).data;
+  if (terms?.items.length === 0) return null;
   return (
     <NativeSelect
       label={t(list === 'levels' ? 'finder.facets.level' : 'finder.facets.careerTrack')}

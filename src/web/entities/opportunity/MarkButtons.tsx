@@ -1,4 +1,4 @@
-import { ActionIcon, Group, Tooltip } from '@mantine/core';
+import { ActionIcon, Button, Group, Tooltip } from '@mantine/core';
 import {
   IconBookmark,
   IconBookmarkFilled,
@@ -40,6 +40,22 @@ export function Marks(props: Props & { standing: Standing; isLarge?: boolean }) 
         .map(([mark, field, Off, On]) => {
           const isOn = standing[field];
           const Picture = isOn ? On : Off;
+          const toggle = {
+            'aria-label': t(`marks.${mark}.${isOn ? 'remove' : 'add'}`, { title }),
+            onClick: () => !change.isPending && change.mutate({ mark, isOn: !isOn }),
+          };
+          // A flag alone does not say what it is for.
+          if (isLarge && mark === 'aspire')
+            return (
+              <Button
+                key={mark}
+                variant="default"
+                leftSection={<Picture size={18} aria-hidden />}
+                {...toggle}
+              >
+                {t(isOn ? 'marks.aspire.removeHint' : 'marks.aspire.action')}
+              </Button>
+            );
           return (
             <Tooltip key={mark} label={t(`marks.${mark}.${isOn ? 'removeHint' : 'addHint'}`)}>
               <ActionIcon
@@ -47,8 +63,7 @@ export function Marks(props: Props & { standing: Standing; isLarge?: boolean }) 
                 variant={isLarge ? 'default' : 'subtle'}
                 color="gray"
                 c={isOn ? 'var(--mantine-color-anchor)' : 'dimmed'}
-                aria-label={t(`marks.${mark}.${isOn ? 'remove' : 'add'}`, { title })}
-                onClick={() => !change.isPending && change.mutate({ mark, isOn: !isOn })}
+                {...toggle}
               >
                 <Picture size={18} aria-hidden />
               </ActionIcon>

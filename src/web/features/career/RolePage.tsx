@@ -62,8 +62,12 @@ export default function RolePage() {
                   </Button>
                 </>
               )}
-              {hasPlans && (isCurrentRole || !hasRoutes) && (
-                <Button component={Link} to={paths.plan(id)}>
+              {hasPlans && (
+                <Button
+                  component={Link}
+                  to={paths.plan(id)}
+                  variant={hasRoutes && !isCurrentRole ? 'default' : 'filled'}
+                >
                   {t(isCurrentRole ? 'plans.growInRole' : 'plans.makePlan')}
                 </Button>
               )}

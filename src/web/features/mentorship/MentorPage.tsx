@@ -1,6 +1,6 @@
 import { Badge, Button, Card, Grid, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { getMentor, type Mentor } from '#contract/mentors.ts';
@@ -155,7 +155,9 @@ function Why({ mentor }: { mentor: Mentor }) {
           <Stack>{body}</Stack>
         </Card>
       ) : (
-        <MatchSummary match={explanation}>{body}</MatchSummary>
+        <MatchSummary match={explanation} isWanted>
+          {body}
+        </MatchSummary>
       )}
     </Section>
   );

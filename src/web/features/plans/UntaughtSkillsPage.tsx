@@ -27,7 +27,7 @@ export default function UntaughtSkillsPage() {
               { label: t('untaught.skill'), cell: (skill) => <SkillLink skill={skill} /> },
               { label: t('untaught.level'), cell: ({ level }) => nameOf(level) },
               {
-                label: t('untaught.catalogue'),
+                label: t('untaught.library'),
                 cell: ({ level, taughtLevel }) =>
                   taughtLevel >= level
                     ? t('untaught.closed')

@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import type { OutputOf } from '#contract/endpoint.ts';
 import type * as contract from '#contract/profile-pages.ts';
 import { JobFacts } from '#web/entities/credential/JobFacts.tsx';
+import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
 import { NamedLevel } from '#web/entities/skill/levels.tsx';
 import { SkillLink } from '#web/entities/skill/SkillLink.tsx';
 import { TaxonomyCredit } from '#web/entities/skill/TaxonomyCredit.tsx';
@@ -41,18 +42,22 @@ export function SkillTiles({ skills }: { skills: Skills }) {
 }
 
 interface RowProps {
-  icon: Icon;
+  picture: ReactNode;
   title: ReactNode;
   detail: ReactNode;
   children?: ReactNode;
 }
 
-function Row({ icon: Picture, title, detail, children }: RowProps) {
+const RoundIcon = ({ icon: Picture }: { icon: Icon }) => (
+  <ThemeIcon variant="light" size={40} radius="xl">
+    <Picture size={22} stroke={1.6} aria-hidden />
+  </ThemeIcon>
+);
+
+function Row({ picture, title, detail, children }: RowProps) {
   return (
     <Group component="article" pos="relative" px="md" py="sm" wrap="nowrap" align="flex-start">
-      <ThemeIcon variant="light" size={40} radius="xl">
-        <Picture size={22} stroke={1.6} aria-hidden />
-      </ThemeIcon>
+      {picture}
       <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
         <Text fw={650} dir="auto">
           {title}
@@ -76,7 +81,12 @@ export function JobRows({ jobs, icon }: { jobs: Jobs; icon: Icon }) {
   return (
     <Rows>
       {jobs.map((job) => (
-        <Row key={job.id} icon={icon} title={job.title} detail={<JobFacts job={job} />}>
+        <Row
+          key={job.id}
+          picture={<RoundIcon icon={icon} />}
+          title={job.title}
+          detail={<JobFacts job={job} />}
+        >
           <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-line' }}>
             {job.description}
           </Text>
@@ -96,7 +106,14 @@ export function AwardRows({ awards, icon }: { awards: Awards; icon: Icon }) {
           t('passport.issued', { date: formatDay(issuedOn) }),
           expiresOn && t('passport.validUntil', { date: formatDay(expiresOn) }),
         ];
-        return <Row key={key} icon={icon} title={title} detail={joinFacts(facts)} />;
+        return (
+          <Row
+            key={key}
+            picture={<RoundIcon icon={icon} />}
+            title={title}
+            detail={joinFacts(facts)}
+          />
+        );
       })}
     </Rows>
   );
@@ -114,7 +131,7 @@ export function MembershipRows({ items, icon, pathOf }: MembershipProps) {
       {items.map((item) => (
         <Row
           key={item.id}
-          icon={icon}
+          picture={<CoverPicture picture={item.cover} seed={item.id} icon={icon} size="small" />}
           detail={item.description}
           title={
             <Link to={pathOf(item)} className="stretched">

@@ -49,7 +49,7 @@ function Details({ vacancyId, evidence, candidate }: Scope & { candidate: Explai
         {candidate.mayInvite && (
           <Button onClick={() => setIsInviting(true)}>{t('sourcing.invite.action')}</Button>
         )}
-        <ShortlistButton vacancyId={vacancyId} candidate={candidate} />
+        <ShortlistButton hasLabel vacancyId={vacancyId} candidate={candidate} />
         <CandidateBadges candidate={candidate} />
       </Group>
       {candidate.person && <PersonFacts person={candidate.person} />}

@@ -1,4 +1,4 @@
-import { ActionIcon, Avatar, Badge, Group, Text } from '@mantine/core';
+import { ActionIcon, Avatar, Badge, Button, Group, Text } from '@mantine/core';
 import { IconStar, IconStarFilled } from '@tabler/icons-react';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
@@ -64,24 +64,35 @@ export function CandidateBadges({ candidate }: { candidate: Candidate }) {
 export function ShortlistButton({
   vacancyId,
   candidate,
+  hasLabel,
 }: {
   vacancyId: number;
   candidate: Candidate;
+  hasLabel?: boolean;
 }) {
   const { id: candidateId, isShortlisted } = candidate;
   const change = useAction(setShortlisted);
   const Star = isShortlisted ? IconStarFilled : IconStar;
-  return (
+  const toggle = {
+    'aria-label': t('sourcing.shortlistName', { name: nameOf(candidate) }),
+    'aria-pressed': isShortlisted,
+    onClick: () => change.mutate({ vacancyId, candidateId, isShortlisted: !isShortlisted }),
+  };
+  const star = <Star size={18} aria-hidden />;
+
+  return hasLabel ? (
+    <Button variant="default" leftSection={star} {...toggle}>
+      {t('sourcing.shortlist')}
+    </Button>
+  ) : (
     <ActionIcon
       variant="subtle"
       size="lg"
       color={isShortlisted ? 'orange' : 'gray'}
       title={t('sourcing.shortlist')}
-      aria-label={t('sourcing.shortlistName', { name: nameOf(candidate) })}
-      aria-pressed={isShortlisted}
-      onClick={() => change.mutate({ vacancyId, candidateId, isShortlisted: !isShortlisted })}
+      {...toggle}
     >
-      <Star size={18} aria-hidden />
+      {star}
     </ActionIcon>
   );
 }

@@ -28,6 +28,7 @@ export default function NewVacancyPage() {
     <Page
       isNarrow
       title={t('vacancies.new')}
+      description={t('vacancies.newText')}
       back={{ to: paths.sourcing, label: t('vacancies.all') }}
     >
       {roleId > 0 ? (
