@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { getAnalytics } from '#contract/analytics.ts';
 import { verifyAuditLog } from '#contract/audit.ts';
 import { signIn } from '#contract/identity.ts';
 import { getOpenApi } from '#contract/installation.ts';
+import { refreshFacts } from '#modules/analytics/api.ts';
 import { breakingChanges } from '#testing/api-changes.ts';
 import { createClient } from '#testing/client.ts';
 import { fileHashes, filesOfRelease, migrationHashes, releasesFolder } from '#testing/releases.ts';
@@ -16,7 +18,10 @@ const versions = readdirSync(releasesFolder).filter((name) => /^\d/.test(name));
  * Tables whose rows a migration moves or rewrites on purpose, by that migration's name. Each needs a test
  * of its own that nothing is lost, as in upgrade.test.ts. Every other row must come through unchanged.
  */
-const reshapedBy: Record<string, string[]> = {};
+const reshapedBy: Record<string, string[]> = {
+  // They are made again from the other tables, which the test below checks.
+  '0055-fact-columns': ['fact_blocks', 'fact_refreshes'],
+};
 
 test('a release has been recorded', () => {
   expect(versions).not.toEqual([]);
@@ -71,6 +76,11 @@ test.each(versions)(
       answers.length / 2,
     );
     expect((await admin.call(verifyAuditLog)).fault).toBeNull();
+
+    const organisation = await installation.db.selectFrom('organisations').selectAll().executeTakeFirst();
+    await refreshFacts.run(installation.contextFor(organisation), undefined);
+    const { headlines } = await admin.call(getAnalytics, { dashboard: 'learning' });
+    expect(headlines.find(({ figure }) => figure === 'completions').value).toBeGreaterThan(0);
   },
   300_000,
 );

@@ -53,6 +53,7 @@ import languages from './0051-languages.ts';
 import indexes from './0052-indexes.ts';
 import searchAndHistory from './0053-search-and-history-indexes.ts';
 import groupCovers from './0054-group-covers-and-abandoned-attempts.ts';
+import factColumns from './0055-fact-columns.ts';
 
 /** For each organisation's schema, in order. Only ever append: a released migration is never edited. */
 export const organisationMigrations: Migration[] = [
@@ -110,4 +111,5 @@ export const organisationMigrations: Migration[] = [
   { name: '0052-indexes', sql: indexes },
   { name: '0053-search-and-history-indexes', sql: searchAndHistory },
   { name: '0054-group-covers-and-abandoned-attempts', sql: groupCovers },
+  { name: '0055-fact-columns', sql: factColumns },
 ];

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Context } from '#platform/context.ts';
-import { numbersOf, pack } from './facts/blocks.ts';
+import { numbersOf, pack } from './facts/pack.ts';
 
 /** The people whom a view counts. Each array is indexed by a person's id. */
 export interface Population {

@@ -3,8 +3,8 @@ import type { Paging } from '#platform/db/sql.ts';
 import { invalidField, Problem } from '#platform/problem.ts';
 import { figures, type FigureName } from '#rules/analytics-figures.ts';
 import { factSources } from '#rules/analytics.ts';
-import { factSize, numberedDay } from './facts/blocks.ts';
-import { gather, placesIn, type Selection } from './facts/scan.ts';
+import { numberedDay } from './facts/blocks.ts';
+import { copySelected, gather, type Selection } from './facts/scan.ts';
 import { findLabels, findPeople } from './names.ts';
 import { isOffered, openReader, type Narrowing } from './reader.ts';
 import type { View } from './view.ts';
@@ -21,11 +21,10 @@ interface BareRow {
 function* eachFact(selection: Selection, skip: number): Generator<BareRow> {
   let toSkip = skip;
   for (const block of selection.blocks) {
-    const found = placesIn(block, selection);
-    const wanted = found.slice(toSkip);
-    toSkip = Math.max(0, toSkip - found.length);
-    for (const at of wanted) {
-      const [personId, itemId, kind, value] = block.facts.subarray(at, at + factSize);
+    const { facts, skipped } = copySelected(block, selection, toSkip);
+    toSkip -= skipped;
+    for (const [at, personId] of facts.person.entries()) {
+      const [itemId, kind, value] = [facts.item[at], facts.kind[at], facts.value[at]];
       yield { part: block.part, count: 1, personId, itemId, kind, value };
     }
   }

@@ -2,39 +2,71 @@ import { sql } from 'kysely';
 import { isFeatureEnabled, orgTimeZone, orgToday, readSetting } from '#modules/org/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { transaction, type Context } from '#platform/context.ts';
-import { lock } from '#platform/db/sql.ts';
+import { isAnyOf, lock } from '#platform/db/sql.ts';
 import { enqueue } from '#platform/jobs.ts';
 import type { Job } from '#platform/module.ts';
 import { sourceNames, type SourceName } from '#rules/analytics.ts';
-import { epoch, pack } from './blocks.ts';
+import { epoch } from './blocks.ts';
+import { encode, newFacts } from './columns.ts';
 import { learningFacts } from './learning.ts';
+import { numbersOf, pack } from './pack.ts';
 import { readinessFacts } from './readiness.ts';
 import { kindNumber, type FactQuery, type Moment } from './source.ts';
 import { talentFacts } from './talent.ts';
 
 const peopleInBlock = 2000;
 
-/** Writes only the blocks that have changed, which are few. Their facts are in a fixed order for that reason, and for paging. */
-function store(outer: Context, source: SourceName, query: FactQuery): Promise<void> {
+function factsIn(packed: Buffer) {
+  const numbers = numbersOf(packed);
+  const facts = newFacts(numbers.length / 4);
+  for (const [place, column] of [facts.person, facts.item, facts.kind, facts.value].entries())
+    for (let at = 0; at < column.length; at += 1) column[at] = numbers[4 * at + place] ?? 0;
+  return facts;
+}
+
+/** Selects the `part` and `digest` of each block, and its `packed` facts if they have changed. They are in a fixed order for that reason, and for paging. */
+function blocksOf(source: SourceName, query: FactQuery) {
   const { from, person, day, item = sql`0`, kind, value = sql`0` } = query;
   const part = day ? sql`${day} - ${epoch}::date` : sql`${person} / ${sql.lit(peopleInBlock)}`;
+  return sql`
+    select part, digest,
+      case when (part, digest) not in (select part, digest from fact_blocks where source = ${source}) then packed end as packed
+    from (
+      select part, encode(sha256(string_agg(fact, '' order by fact)), 'base64') as digest, string_agg(fact, '' order by fact) as packed
+      from (
+        select (${part})::int as part, ${pack(person, item, kind ? kindNumber(source, kind) : sql`0`, value)} as fact from ${from}
+      ) as fact
+      group by part offset 0
+    ) as block
+  `;
+}
+
+/** Writes only the blocks that have changed, which are few. */
+function store(outer: Context, source: SourceName, query: FactQuery): Promise<void> {
   return transaction(outer, async ({ db }) => {
     await lock(db, `facts ${source}`);
-    await sql`set local work_mem = '64MB'`.execute(db);
-    await sql`
-      with packed as (
-        select part, string_agg(fact, '' order by fact) as facts
-        from (
-          select ${part} as part, ${pack(person, item, kind ? kindNumber(source, kind) : sql`0`, value)} as fact from ${from}
-        ) as fact
-        group by part
-      ),
-      gone as (delete from fact_blocks where source = ${source} and part not in (select part from packed))
-      insert into fact_blocks (source, part, digest, facts)
-      select ${source}, part, encode(sha256(facts), 'base64'), facts from packed
-      where (part, encode(sha256(facts), 'base64')) not in (select part, digest from fact_blocks where source = ${source})
-      on conflict (source, part) do update set digest = excluded.digest, facts = excluded.facts
-    `.execute(db);
+    await sql`select set_config('work_mem', '64MB', true), set_config('cursor_tuple_fraction', '1', true)`.execute(db);
+    await sql`declare blocks no scroll cursor for ${blocksOf(source, query)}`.execute(db);
+    const parts: number[] = [];
+    const next = sql<{ part: number; digest: string; packed: Buffer | null }>`fetch next from blocks`;
+    for (;;) {
+      const [block] = (await next.execute(db)).rows;
+      if (!block) break;
+      const { part, digest, packed } = block;
+      parts.push(part);
+      if (!packed) continue;
+      await db
+        .insertInto('factBlocks')
+        .values({ source, part, digest, facts: encode(factsIn(packed)) })
+        .onConflict((conflict) => conflict.columns(['source', 'part']).doUpdateSet({ digest, facts: sql`excluded.facts` }))
+        .execute();
+    }
+    await sql`close blocks`.execute(db);
+    await db
+      .deleteFrom('factBlocks')
+      .where('source', '=', source)
+      .where((eb) => eb.not(isAnyOf('part', parts)))
+      .execute();
   });
 }
 

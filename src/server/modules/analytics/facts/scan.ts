@@ -1,6 +1,7 @@
 import type { Block } from './blocks.ts';
+import { decode, encode, lastItemOf, type Facts } from './columns.ts';
 
-// These loops run tens of millions of times for one page, so a fact's four places are written out: person, item, kind, value.
+// These loops run tens of millions of times for one page.
 
 /** The facts behind a figure. */
 export interface Selection {
@@ -16,37 +17,47 @@ export interface Selection {
 
 let places = new Int32Array(0);
 
-/** Where a block's selected facts start. Numbers and rows both come from this, so they cannot disagree. The next call overwrites it. */
-export function placesIn({ facts }: Block, { people, items, kinds, span }: Selection): Int32Array {
-  const { length } = facts;
-  if (places.length * 4 < length) places = new Int32Array(length / 4);
+/** A block's facts, and the places of those that are selected. Numbers and rows both come from this, so they cannot disagree. The next call overwrites it. */
+export function selectedIn({ bytes }: Block, { people, items, kinds, span }: Selection) {
+  const facts = decode(bytes);
+  const { person, item, kind, value } = facts;
+  const { length } = person;
+  if (places.length < length) places = new Int32Array(length);
   const found = places;
   const lastPerson = people.length - 1;
   let count = 0;
-  for (let at = 0; at < length; at += 4) {
-    const person = facts[at] ?? 0;
-    if (person > lastPerson || people[person] === 0) continue;
-    if (kinds !== -1 && ((kinds >> (facts[at + 2] ?? 0)) & 1) === 0) continue;
-    if (items !== null && items[facts[at + 1] ?? 0] !== 1) continue;
-    if (span !== null && ((facts[at + 1] ?? 0) > span.last || (facts[at + 3] ?? 0) < span.first))
-      continue;
+  for (let at = 0; at < length; at += 1) {
+    const id = person[at] ?? 0;
+    if (id > lastPerson || people[id] === 0) continue;
+    if (kinds !== -1 && ((kinds >> (kind[at] ?? 0)) & 1) === 0) continue;
+    if (items !== null && items[item[at] ?? 0] !== 1) continue;
+    if (span !== null && ((item[at] ?? 0) > span.last || (value[at] ?? 0) < span.first)) continue;
     found[count++] = at;
   }
-  return found.subarray(0, count);
+  return { facts, found: found.subarray(0, count) };
+}
+
+/** A copy of a block's selected facts, less the first few. */
+export function copySelected(block: Block, selection: Selection, skip = 0) {
+  const { facts, found } = selectedIn(block, selection);
+  const wanted = found.subarray(skip);
+  const copy = (column: Int32Array) => wanted.map((at) => column[at] ?? 0);
+  const { person, item, kind, value } = facts;
+  return {
+    facts: { person: copy(person), item: copy(item), kind: copy(kind), value: copy(value) },
+    skipped: found.length - wanted.length,
+  };
 }
 
 /** The selected facts as blocks of their own, for reading a few of very many again and again. */
 export const extract = (selection: Selection): Block[] =>
-  selection.blocks.map((block) => {
-    const found = placesIn(block, selection);
-    const facts = new Int32Array(found.length * 4);
-    for (let to = 0; to < facts.length; to += 1)
-      facts[to] = block.facts[(found[to >> 2] ?? 0) + (to & 3)] ?? 0;
-    return { ...block, facts };
-  });
+  selection.blocks.map((block) => ({
+    part: block.part,
+    bytes: encode(copySelected(block, selection).facts),
+  }));
 
 export const lastItemIn = (blocks: Block[]) =>
-  blocks.reduce((last, { lastItem }) => Math.max(last, lastItem), 0);
+  blocks.reduce((last, { bytes }) => Math.max(last, lastItemOf(bytes)), 0);
 
 /** How facts are put on lines: all on line 0, by their item, or by a number for each person. */
 export type Grouping = 'none' | 'item' | Int32Array;
@@ -71,19 +82,20 @@ function lineCount(blocks: Block[], by: Grouping): number {
   return last + 1;
 }
 
-function addBlock(facts: Int32Array, found: Int32Array, totals: Totals): void {
+function addBlock(facts: Facts, found: Int32Array, totals: Totals): void {
+  const { person: persons, item: items, kind: kinds, value: values } = facts;
   const { by, kindCount, counts, sums, kindsOf } = totals;
   const lineOfPerson = typeof by === 'string' ? null : by;
   const isByItem = by === 'item';
   for (let index = 0; index < found.length; index += 1) {
     const at = found[index] ?? 0;
-    const person = facts[at] ?? 0;
-    const kind = facts[at + 2] ?? 0;
+    const person = persons[at] ?? 0;
+    const kind = kinds[at] ?? 0;
     let cell = kind;
-    if (isByItem) cell += (facts[at + 1] ?? 0) * kindCount;
+    if (isByItem) cell += (items[at] ?? 0) * kindCount;
     else if (lineOfPerson !== null) cell += (lineOfPerson[person] ?? 0) * kindCount;
     counts[cell] = (counts[cell] ?? 0) + 1;
-    sums[cell] = (sums[cell] ?? 0) + (facts[at + 3] ?? 0);
+    sums[cell] = (sums[cell] ?? 0) + (values[at] ?? 0);
     kindsOf[person] = (kindsOf[person] ?? 0) | (1 << kind);
   }
 }
@@ -98,7 +110,10 @@ export function addUp(selection: Selection, by: Grouping, kindCount: number): To
     sums: new Float64Array(lines * kindCount),
     kindsOf: new Int32Array(selection.people.length),
   };
-  for (const block of selection.blocks) addBlock(block.facts, placesIn(block, selection), totals);
+  for (const block of selection.blocks) {
+ const { facts, found } = selectedIn(block, selection);
+ addBlock(facts, found, totals);
+}
   return totals;
 }
 
@@ -157,12 +172,12 @@ export function tallyPeople({ kindsOf }: Totals, kinds: number, lineOfPerson: In
 /** For each person or item among the facts: how many it has, and the latest part with one. */
 export function gather(selection: Selection, what: 'people' | 'items') {
   const size = what === 'people' ? selection.people.length : lastItemIn(selection.blocks) + 1;
-  const offset = what === 'people' ? 0 : 1;
   const [counts, latest] = [new Int32Array(size), new Int32Array(size)];
   for (const block of selection.blocks) {
-    const found = placesIn(block, selection);
+    const { facts, found } = selectedIn(block, selection);
+    const ids = what === 'people' ? facts.person : facts.item;
     for (let index = 0; index < found.length; index += 1) {
-      const id = block.facts[(found[index] ?? 0) + offset] ?? 0;
+      const id = ids[found[index] ?? 0] ?? 0;
       if (counts[id] === 0) latest[id] = block.part;
       counts[id] = (counts[id] ?? 0) + 1;
     }
