@@ -77,7 +77,10 @@ test.each(versions)(
     );
     expect((await admin.call(verifyAuditLog)).fault).toBeNull();
 
-    const organisation = await installation.db.selectFrom('organisations').selectAll().executeTakeFirst();
+    const organisation = await installation.db
+      .selectFrom('organisations')
+      .selectAll()
+      .executeTakeFirst();
     await refreshFacts.run(installation.contextFor(organisation), undefined);
     const { headlines } = await admin.call(getAnalytics, { dashboard: 'learning' });
     expect(headlines.find(({ figure }) => figure === 'completions').value).toBeGreaterThan(0);

@@ -16,7 +16,7 @@ export async function* writeZip(entries: AsyncIterable<ZipEntry>): AsyncGenerato
     ready.push(bytes);
   });
   for await (const { path, content, isCompressible } of entries) {
-    const entry = isCompressible ? new ZipDeflate(path) : new ZipPassThrough(path);
+    const entry = isCompressible ? new ZipDeflate(path, { level: 3 }) : new ZipPassThrough(path);
     zip.add(entry);
     for await (const chunk of content) {
       entry.push(chunk);

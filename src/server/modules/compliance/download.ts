@@ -26,14 +26,23 @@ const findLabels = async (ctx: UserContext) =>
   Object.fromEntries((await describePriorities(ctx)).map(({ key, label }) => [key, label || key]));
 
 /** The view fixes what is known, so the batches agree however long the reader takes, and no connection is held between them. */
-async function peopleSheet(ctx: UserContext, view: View, input: Input) {
-  const { personIds: everyone, counts, people } = await findPeople(ctx, view, input);
+async function sheetOf(
+  ctx: UserContext,
+  view: View,
+  input: Input,
+  everyone: () => Promise<{ personIds: number[] }>,
+) {
   const { columns, cellsOf } = peopleTable(await findLabels(ctx));
   async function* batches() {
-    for (const personIds of inBatches(everyone, peopleInBatch))
+    for (const personIds of inBatches((await everyone()).personIds, peopleInBatch))
       yield (await findRows(ctx, view, { ...input, personIds })).map(cellsOf);
   }
-  return { name: 'People', columns, batches: batches(), counts, people };
+  return { name: 'People', columns, batches: batches() };
+}
+
+async function peopleSheet(ctx: UserContext, view: View, input: Input) {
+  const found = await findPeople(ctx, view, input);
+  return { ...found, ...(await sheetOf(ctx, view, input, async () => found)) };
 }
 
 async function summarySheet(ctx: UserContext, view: View, { by = 'unit', ...input }: Input) {
@@ -91,8 +100,9 @@ export async function downloadComplianceCsv(ctx: UserContext, input: Input) {
 export async function downloadComplianceXlsx(ctx: UserContext, input: Input) {
   const view = await openView(ctx, input);
   const summary = await summarySheet(ctx, view, input);
-  const people = await peopleSheet(ctx, view, input);
-  const { fileName, terms } = await begin(ctx, view, input, 'xlsx', people);
+  // The summary has the same figures, so the download can begin before the people are found.
+  const people = await sheetOf(ctx, view, input, () => findPeople(ctx, view, input));
+  const { fileName, terms } = await begin(ctx, view, input, 'xlsx', summary);
   const about: SheetToWrite = {
     name: 'About',
     columns: [

@@ -13,8 +13,11 @@ export interface Selection extends Partial<ComplianceFilters> {
   personIds?: number[];
 }
 
-/** The assignments that stood on the day. */
-function termsOf({ moment, day, cycles }: View, { cardId, assignmentId, personIds }: Selection) {
+/** The assignments that stood on the day, less those of cards that nobody has been given at the chosen priority. */
+function termsOf(
+  { moment, day, cycles }: View,
+  { cardId, assignmentId, personIds, priority = 'any' }: Selection,
+) {
   return sql`
     select id, card_id, time_zone, array_position(${priorities}::text[], priority) as rank, schedule is not null as recurs,
       (${jsonb(cycles)} ->> id::text)::int as fixed_cycle,
@@ -22,6 +25,7 @@ function termsOf({ moment, day, cycles }: View, { cardId, assignmentId, personId
     from assignments
     where created_at <= ${moment} and coalesce(withdrawn_at > ${moment}, true) and coalesce(schedule ->> 'startDate' <= ${day}, true)
       and ${cardId ? sql`card_id = ${cardId}` : sql`true`} and ${assignmentId ? sql`id = ${assignmentId}` : sql`true`}
+      and ${priority === 'any' || personIds ? sql`true` : sql`card_id in (select card_id from assignments where priority = ${priority})`}
       and ${personIds ? sql`id in (select assignment_id from duties where ${isAnyOf('personId', personIds)})` : sql`true`}
   `;
 }

@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { recordAudit } from '#modules/audit/api.ts';
 import { findFiles } from '#modules/files/api.ts';
+import { inBatches } from '#platform/batches.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { idsFrom } from '#platform/db/sql.ts';
 import type { PersonRule, Subject } from '#platform/personal-data.ts';
@@ -59,11 +61,26 @@ async function readRows(ctx: Context, rule: PersonRule, subject: Subject, column
   return rows;
 }
 
-const json = (path: string, value: unknown): ZipEntry => ({
-  path,
-  isCompressible: true,
-  content: [Buffer.from(JSON.stringify(value, null, 2))],
-});
+const rowsAtOnce = 1000;
+
+/** As `JSON.stringify` would write it, a little at a time, so that other requests get their turn. */
+async function* writeLists(lists: Record<string, unknown[]>) {
+  let before = '{';
+  for (const [name, rows] of Object.entries(lists)) {
+    yield Buffer.from(`${before}\n  ${JSON.stringify(name)}: [`);
+    before = '';
+    for (const batch of inBatches(rows, rowsAtOnce)) {
+      // Two levels down, for their indent, and then without those levels' brackets.
+      const text = JSON.stringify([batch], null, 2).slice('[\n  ['.length, -'\n  ]\n]'.length);
+      yield Buffer.from(before + text);
+      before = ',';
+      await setImmediate();
+    }
+    yield Buffer.from('\n  ]');
+    before = ',';
+  }
+  yield Buffer.from('\n}');
+}
 
 async function* records(ctx: Context, subject: Subject): AsyncGenerator<ZipEntry> {
   const tables = await loadColumns(ctx);
@@ -80,7 +97,8 @@ async function* records(ctx: Context, subject: Subject): AsyncGenerator<ZipEntry
           await rule.summary.query(subject, ctx.clock.now()).execute(ctx.db)
         ).rows;
     }
-    if (Object.values(found).some((rows) => rows.length > 0)) yield json(`${topic}.json`, found);
+    if (Object.values(found).some((rows) => rows.length > 0))
+      yield { path: `${topic}.json`, isCompressible: true, content: writeLists(found) };
   }
 }
 
@@ -108,7 +126,8 @@ async function* files(ctx: Context, subject: Subject): AsyncGenerator<ZipEntry> 
       yield { path: `files/${id}-${name.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, '_')}`, content };
     } else leftOut.push({ id, name, size, reason: fits ? 'unavailable' : 'tooLarge' });
   }
-  if (leftOut.length > 0) yield json('files-left-out.json', leftOut);
+  if (leftOut.length > 0)
+    yield { path: 'files-left-out.json', content: [Buffer.from(JSON.stringify(leftOut, null, 2))] };
 }
 
 export async function exportOwnData(ctx: UserContext) {

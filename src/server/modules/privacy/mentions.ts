@@ -8,9 +8,14 @@ const letter = String.raw`[0-9a-z\u00C0-\u052F]`;
 
 const literal = (text: string) => text.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
 
-/** PostgreSQL patterns for a person in plain text, or in the text of a JSON value. The rough one is much quicker. */
+/** For `like`, on a text whose ASCII letters have been lowered. Any other letter that has cases, and each of its own signs, can be anything. */
+const likeOf = (text: string) =>
+  `%${text.replaceAll(/(?![a-zA-Z])[\p{Changes_When_Casemapped}\\%]/gu, '_').toLowerCase()}%`;
+
+/** PostgreSQL patterns for a person in plain text, or in the text of a JSON value. `likes` and `rough` are quicker, and let more through. */
 function patternsFor({ names, addresses }: Subject, isJson: boolean) {
-  const written = (text: string) => literal(isJson ? JSON.stringify(text).slice(1, -1) : text);
+  const stored = (text: string) => (isJson ? JSON.stringify(text).slice(1, -1) : text);
+  const written = (text: string) => literal(stored(text));
   // In JSON, the letter of an escape such as \n belongs to no word.
   const notAfter = (before: string) =>
     isJson ? String.raw`(?:(?<!${before})(?<!\\)|(?<=\\[nrt]))` : `(?<!${before})`;
@@ -24,6 +29,7 @@ function patternsFor({ names, addresses }: Subject, isJson: boolean) {
     String.raw`${notAfter(String.raw`[\w.+-]`)}${written(text)}(?![\w-]|\.\w)`;
 
   return {
+    likes: [...names, ...addresses].map((text) => likeOf(stored(text))),
     rough: [...names, ...addresses].map(written).join('|'),
     exact: [...names.map(name), ...addresses.map(address)].join('|'),
   };
@@ -32,9 +38,10 @@ function patternsFor({ names, addresses }: Subject, isJson: boolean) {
 const asText = (column: string) => sql`(${sql.ref(column)}::text collate "und-x-icu")`;
 
 function has(column: string, subject: Subject, isJson: boolean): RawBuilder<boolean> {
-  const { rough, exact } = patternsFor(subject, isJson);
+  const { likes, rough, exact } = patternsFor(subject, isJson);
   if (rough === '') return sql`false`;
-  return sql`case when ${asText(column)} ~* ${rough} then ${asText(column)} ~* ${exact} else false end`;
+  return sql`case when lower(${sql.ref(column)}::text collate "C") like any(${likes}::text[])
+    then case when ${asText(column)} ~* ${rough} then ${asText(column)} ~* ${exact} else false end else false end`;
 }
 
 function without(column: string, subject: Subject, isJson: boolean) {

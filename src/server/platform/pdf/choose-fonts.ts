@@ -44,7 +44,6 @@ export async function chooseFonts(
   levels: Uint8Array,
   weight: Weight,
 ): Promise<Run[]> {
-  const han = await hanFamilyFor(text, weight);
   const runs: Run[] = [];
 
   function add(start: number, length: number, font: Font) {
@@ -54,6 +53,14 @@ export async function chooseFonts(
     else runs.push({ start, end: start + length, font, level });
   }
 
+  // Most cells of most tables are like this, and need no search for each letter.
+  const plain = /^[ -~]+$/.test(text) && (await findFontIn([baseFamily], text, weight));
+  if (plain) {
+    for (let at = 0; at < text.length; at += 1) add(at, 1, plain);
+    return runs;
+  }
+
+  const han = await hanFamilyFor(text, weight);
   async function fontFor(part: string) {
     const own = familyOfScript(part);
     const before = runs.at(-1)?.font;

@@ -121,12 +121,8 @@ export function embedGlyphs(document: PDFKit.PDFDocument) {
   return {
     codesOf(cluster: Cluster): Code[] {
       const ofFont = known.get(cluster.font) ?? new Map<string, Code[]>();
-      const key = JSON.stringify([
-        cluster.text,
-        cluster.level % 2,
-        cluster.advance,
-        cluster.glyphs,
-      ]);
+      let key = `${cluster.text} ${cluster.level % 2} ${cluster.advance}`;
+      for (const { id, x, y } of cluster.glyphs) key += ` ${id},${x},${y}`;
       const codes = ofFont.get(key) ?? entriesOf(cluster).map(add);
       known.set(cluster.font, ofFont.set(key, codes));
       return codes;

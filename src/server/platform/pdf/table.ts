@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Pdf } from './document.ts';
+import type { TextBlock } from './set-text.ts';
 import { fromReadingSide, inks, type Alignment, type Lettering } from './side.ts';
 
 export interface Cell {
@@ -32,6 +34,21 @@ export async function drawTable(
 ) {
   const { place, rule } = fromReadingSide(pdf, direction);
 
+  // Days, types and scores come again and again.
+  const known = new LRUCache<string, TextBlock>({ max: 200 });
+  async function set(text: string, lettering: Lettering) {
+    const key = [
+      lettering.size,
+      lettering.width,
+      lettering.weight,
+      lettering.direction,
+      text,
+    ].join();
+    const block = known.get(key) ?? (await pdf.set(text, lettering));
+    known.set(key, block);
+    return block;
+  }
+
   async function setRow(cells: Cell[], style: Partial<Lettering> = {}) {
     const parts = [];
     let x = margin;
@@ -41,11 +58,11 @@ export async function drawTable(
       const small = { ...own, size: 7.5, colour: inks.muted };
       let y = padding;
       for (const line of [text].flat()) {
-        const block = await pdf.set(line, isWritten ? { ...own, direction: undefined } : own);
+        const block = await set(line, isWritten ? { ...own, direction: undefined } : own);
         parts.push({ block, x, y, lettering: own });
         y += block.height;
       }
-      if (note) parts.push({ block: await pdf.set(note, small), x, y, lettering: small });
+      if (note) parts.push({ block: await set(note, small), x, y, lettering: small });
       x += width;
     }
     return { parts, height: Math.max(...parts.map(({ block, y }) => y + block.height)) + padding };

@@ -5,6 +5,7 @@ import { writeCsv, type CsvRow } from './write-csv.ts';
 export async function writeRejectedRows(table: Table, reasonsByRow: Map<number | null, string>) {
   const rows: CsvRow[] = [];
   for await (const { number, cells } of table.rows()) {
+    if (rows.length === reasonsByRow.size) break;
     const reason = reasonsByRow.get(number);
     if (reason) rows.push([number, reason, ...cells]);
   }

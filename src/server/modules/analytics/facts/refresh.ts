@@ -45,10 +45,16 @@ function blocksOf(source: SourceName, query: FactQuery) {
 function store(outer: Context, source: SourceName, query: FactQuery): Promise<void> {
   return transaction(outer, async ({ db }) => {
     await lock(db, `facts ${source}`);
-    await sql`select set_config('work_mem', '64MB', true), set_config('cursor_tuple_fraction', '1', true)`.execute(db);
+    await sql`select set_config('work_mem', '64MB', true), set_config('cursor_tuple_fraction', '1', true)`.execute(
+      db,
+    );
     await sql`declare blocks no scroll cursor for ${blocksOf(source, query)}`.execute(db);
     const parts: number[] = [];
-    const next = sql<{ part: number; digest: string; packed: Buffer | null }>`fetch next from blocks`;
+    const next = sql<{
+      part: number;
+      digest: string;
+      packed: Buffer | null;
+    }>`fetch next from blocks`;
     for (;;) {
       const [block] = (await next.execute(db)).rows;
       if (!block) break;
@@ -58,7 +64,9 @@ function store(outer: Context, source: SourceName, query: FactQuery): Promise<vo
       await db
         .insertInto('factBlocks')
         .values({ source, part, digest, facts: encode(factsIn(packed)) })
-        .onConflict((conflict) => conflict.columns(['source', 'part']).doUpdateSet({ digest, facts: sql`excluded.facts` }))
+        .onConflict((conflict) =>
+          conflict.columns(['source', 'part']).doUpdateSet({ digest, facts: sql`excluded.facts` }),
+        )
         .execute();
     }
     await sql`close blocks`.execute(db);

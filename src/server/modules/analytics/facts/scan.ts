@@ -111,9 +111,9 @@ export function addUp(selection: Selection, by: Grouping, kindCount: number): To
     kindsOf: new Int32Array(selection.people.length),
   };
   for (const block of selection.blocks) {
- const { facts, found } = selectedIn(block, selection);
- addBlock(facts, found, totals);
-}
+    const { facts, found } = selectedIn(block, selection);
+    addBlock(facts, found, totals);
+  }
   return totals;
 }
 
