@@ -23,7 +23,11 @@ const withSide = <T>({ settings, origin }: Served, work: (side: Side) => Promise
 
 async function measure(full: Side, tenth: Side, pid: Served['pid']): Promise<Result> {
   const parts = [];
-  for (const endpoint of chosenEndpoints()) parts.push(await timeEndpoint(full, tenth, endpoint));
+  for (const endpoint of chosenEndpoints()) {
+    const before = megabytesOf(pid, 'VmHWM');
+    const timed = await timeEndpoint(full, tenth, endpoint);
+    parts.push({ ...timed, peakRoseByMegabytes: Math.round(megabytesOf(pid, 'VmHWM') - before) });
+  }
 
   const times = parts.flatMap(({ milliseconds }) => milliseconds ?? []);
   const streams = parts.filter(({ timedTo }) => timedTo === 'first byte').length;

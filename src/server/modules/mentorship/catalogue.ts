@@ -18,7 +18,11 @@ import { getSetup, type Setup } from './setup.ts';
 import { readUsual, readWishes } from './wishes.ts';
 
 const mentors = sql`mentors mentor join people person using (id)`;
-const locatedAt = sql`select id, location_id as value from ${mentors} where location_id is not null`;
+/** For facets. Left to itself, the planner reads all the people for each one. */
+const lookedUp = sql`mentors mentor cross join lateral (
+  select unit_id, location_id, language from people where people.id = mentor.id offset 0
+) person`;
+const locatedAt = sql`select id, location_id as value from ${lookedUp} where location_id is not null`;
 
 /** Selects the `id` of a mentor and, as `value`, each skill that they are found by. Evidence is looked up in the order of its index. */
 function offeredSkills({ clock }: Context, { fields }: Setup) {
@@ -60,7 +64,7 @@ export const mentorCatalogue: Catalogue = {
   locatedAt,
   facets: {
     locations: treeFacet('locations', locatedAt),
-    units: treeFacet('orgUnits', sql`select id, unit_id as value from ${mentors}`),
+    units: treeFacet('orgUnits', sql`select id, unit_id as value from ${lookedUp}`),
     timezone: { of: sql`item.time_zone` },
     capacity: capacityFacet,
   },
@@ -69,7 +73,7 @@ export const mentorCatalogue: Catalogue = {
     const spoken = languagesOf(setup, { usual: await readUsual(ctx) });
     const facets: Catalogue['facets'] = {
       skills: skillFacet(offeredSkills(ctx, setup)),
-      languages: { pairs: sql`select distinct id, unnest(${spoken}) as value from ${mentors}` },
+      languages: { pairs: sql`select distinct id, unnest(${spoken}) as value from ${lookedUp}` },
     };
     for (const list of mentorLists.filter((name) => setup.fields[name] !== 'hidden'))
       facets[facetOfList[list]] = {
