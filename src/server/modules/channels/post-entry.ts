@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import * as authoring from '#contract/authoring.ts';
-import { createCard } from '#modules/content/api.ts';
+import { createCard, isListedForAll } from '#modules/content/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { asPerson, type Context } from '#platform/context.ts';
 import { lock } from '#platform/db/sql.ts';
@@ -19,10 +19,14 @@ export const entryColumns = ['id', 'cardId', 'itemId', 'submittedBy'] as const;
 /** Channels share feeds' items. Take this after the lock of every channel that is to change. */
 export const lockItems = (ctx: Context) => lock(ctx.db, 'rss items');
 
+/** Which rows of `cards as card` were made from a feed's item. */
+export const isFromFeed = sql<boolean>`(
+  card.card_type = 'link' and card.id in (select card_id from rss_items where card_id is not null)
+)`;
+
 /** An open link card for this address, from whatever source. */
 export const linkCardFor = (url: string) => sql<number | null>`(
-  select min(id) from cards where card_type = 'link' and url = ${url}
-    and status = 'published' and audience <> 'chosen' and course_id is null
+  select min(id) from cards card where card_type = 'link' and url = ${url} and ${isListedForAll}
 )`;
 
 /** The card of a feed's item, which is made when a channel first takes it. */
@@ -40,8 +44,10 @@ async function cardOfItem(ctx: Context, itemId: number | null, authorId: number)
   const { known } = await ctx.db
     .selectNoFrom(linkCardFor(url).as('known'))
     .executeTakeFirstOrThrow();
-  const cardId =
-    known ?? (await createCard(asPerson(ctx, authorId), authoring.createCard.input.parse(fields)));
+  // It stays the work of whoever posted it, so the item does not claim it.
+if (known) return known;
+
+const cardId = await createCard(asPerson(ctx, authorId), authoring.createCard.input.parse(fields));
   await ctx.db.updateTable('rssItems').set({ cardId }).where('id', '=', item.id).execute();
   return cardId;
 }

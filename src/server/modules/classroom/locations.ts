@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { locationDeleting } from '#modules/places/api.ts';
 import type { Context } from '#platform/context.ts';
-import { byName } from '#platform/db/sql.ts';
+import { byName, contains } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 import { addressOfLocation } from './find-class.ts';
 
@@ -10,7 +10,7 @@ export async function listClassLocations({ db }: Context, { q }: { q: string }) 
     .selectFrom('locations as location')
     .select(['id', 'name', addressOfLocation.as('address')])
     .where(
-      sql<boolean>`strpos(lower(concat_ws(' ', name, city) collate "und-x-icu"), lower(${q} collate "und-x-icu")) > 0`,
+      contains(sql`concat_ws(' ', name, city)`, q),
     )
     .orderBy(byName('name'))
     .limit(20)

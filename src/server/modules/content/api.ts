@@ -11,7 +11,7 @@ export {
   type FoundCard,
 } from './find-card.ts';
 export { kindOf, recordingOf, type CardKind } from './kinds.ts';
-export { isListedCard, isListedFor, isOpenTo, isVisibleCard, mayEdit } from './policy.ts';
+export { isListedCard, isListedFor, isListedForAll, isOpenTo, isVisibleCard, mayEdit } from './policy.ts';
 export { publishSaved } from './publish-card.ts';
 export { getCard } from './read-cards.ts';
 export { ensureRecordOnlyCards } from './record-only.ts';

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { assignCard, listMyAssignments } from '#contract/assignments.ts';
 import { archiveCard, createCard, updateCard } from '#contract/authoring.ts';
@@ -5,9 +6,11 @@ import { getCard, getPublicCard } from '#contract/content.ts';
 import { createGroup, joinGroup, leaveGroup } from '#contract/groups.ts';
 import { completeCard, listCards } from '#contract/learning.ts';
 import { downloadFile } from '#contract/media.ts';
+import { search } from '#contract/search.ts';
 import { listSharedCards, shareCard } from '#contract/sharing.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 import { samplePdf, samplePng } from '#testing/sample-files.ts';
+import { isListedFor, isListedForAll, isOpenTo } from './policy.ts';
 
 const mayDownload = async (caller, file) =>
   (await caller.send(downloadFile, file)).statusCode === 200;
@@ -62,6 +65,42 @@ test('a card for chosen groups and people is closed to others in lists, pages, f
   await admin.call(assignCard, { cardId: card.id, personIds: [member.id] });
   await member.call(leaveGroup, crew);
   expect([await reach(member), (await member.call(listMyAssignments)).total]).toEqual([closed, 0]);
+});
+
+test('every form of the rule for who may open a card gives the same answer', async () => {
+  const org = await newOrganisation();
+  const people = [];
+  for (const name of ['Author', 'Named', 'Member', 'Former', 'Outsider']) people.push(await org.person(name));
+  const [author, named, member, former] = people;
+  const crew = await org.admin.call(createGroup, { name: 'Crew', access: 'open' });
+  for (const person of [member, former]) await person.call(joinGroup, crew);
+  await former.call(leaveGroup, crew);
+  const audiences = {
+    all: {},
+    named: { audience: 'chosen', personIds: [named.id] },
+    crew: { audience: 'chosen', groupIds: [crew.id] },
+  };
+  for (const [name, audience] of Object.entries(audiences))
+    for (const status of ['published', 'draft', 'archived']) {
+      const fields = { cardType: 'article', title: `Knots ${name} ${status}`, body: 'Text.', ...audience };
+      const card = await author.call(createCard, { ...fields, status: status === 'draft' ? status : 'published' });
+      if (status === 'archived') await author.call(archiveCard, card);
+    }
+
+  const titlesOf = ({ items }) => items.map(({ title }) => title).toSorted();
+  const meeting = async (condition) =>
+    titlesOf({ items: await org.ctx.db.selectFrom('cards as card').select('title').where(condition).execute() });
+  const expected = [['all', 'crew', 'named'], ['all', 'named'], ['all', 'crew'], ['all'], ['all']];
+  for (const [index, person] of people.entries()) {
+    const titles = expected[index].map((name) => `Knots ${name} published`);
+    expect([
+      await meeting(sql`${isOpenTo(person.id)} and status = 'published'`),
+      await meeting(isListedFor(person.id)),
+      titlesOf(await person.call(listCards)),
+      titlesOf(await person.call(search, { q: 'knots' })),
+    ]).toEqual([titles, titles, titles, titles]);
+  }
+  expect(await meeting(isListedForAll)).toEqual(['Knots all published']);
 });
 
 test('learners get the files of the published version only, and nobody publishes another’s file', async () => {

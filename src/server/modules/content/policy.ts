@@ -26,9 +26,17 @@ export const isOpenTo = (person: Person) =>
     or exists (select from cards course where course.id = card.course_id and ${isInAudience('course', person)})
   ))`;
 
-/** `isOpenTo` for one person's lists, which have only published cards and no lessons. It is several times quicker to plan. */
+const isListed = sql`card.status = 'published' and card.course_id is null`;
+
+/** Which rows of `cards as card` are in everyone's lists. */
+export const isListedForAll = sql<boolean>`(${isListed} and card.audience <> 'chosen')`;
+
+/**
+ * `isOpenTo` for one person's lists, which have only published cards and no lessons. It starts from the person and not
+ * from each card, which is several times quicker to plan. A test holds the two equal.
+ */
 export const isListedFor = (person: Person) =>
-  sql<boolean>`(card.status = 'published' and card.course_id is null and (
+  sql<boolean>`(${isListed} and (
     card.audience <> 'chosen' or card.author_id = ${person} or card.id in (
       select card_id from card_people where person_id = ${person}
       union all
@@ -47,7 +55,7 @@ export function isVisibleCard(ctx: Context) {
 
 /** As `isVisibleCard`, for lists that have only published cards and no lessons. */
 export const isListedCard = (ctx: Context) =>
-  sql<boolean>`(card.status = 'published' and card.course_id is null and ${isVisibleCard(ctx)})`;
+  sql<boolean>`(${isListed} and ${isVisibleCard(ctx)})`;
 
 export function mayEdit(ctx: Context, card: { authorId: number }): boolean {
   if (isProxy(ctx.actor.standing)) return false;

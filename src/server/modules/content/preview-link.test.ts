@@ -13,12 +13,15 @@ const pages = {
     '<meta charset="windows-1252"><title>H\xE9l\xE8ne</title><meta property="og:image" content="/old">',
     'latin1',
   ),
+  '/latin': Buffer.from('<meta charset="iso-8859-1"><title>It\x92s</title>', 'latin1'),
+  '/new/home': '<meta property="og:image" content="near.png">',
+  '/new/near.png': samplePng(),
   '/cover.png': samplePng(),
 };
 
 test('a page’s title and picture are read, and only from addresses that the operator allows', async () => {
   const site = await startWebServer(({ url }, response) =>
-    response.writeHead(pages[url] ? 200 : 404, { 'content-type': 'text/html' }).end(pages[url]),
+    url === '/moved' ? response.writeHead(302, { location: '/new/home' }).end() : response.writeHead(pages[url] ? 200 : 404, { 'content-type': 'text/html' }).end(pages[url]),
   );
   onTestFinished(site.stop);
   const { app, admin } = await newOrganisation();
@@ -34,5 +37,7 @@ test('a page’s title and picture are read, and only from addresses that the op
     cover: { url: expect.stringMatching(/^\/api\/v1\/files\//), blurHash: expect.any(String) },
   });
   expect(await read('/old')).toMatchObject({ title: 'Hélène', provider: '127.0.0.1', cover: null });
-  await expect(read('/gone')).rejects.toThrow('status 404');
+  expect((await read('/latin')).title).toBe('It’s');
+expect((await read('/moved')).cover).not.toBeNull();
+await expect(read('/gone')).rejects.toThrow('status 404');
 });

@@ -1,8 +1,8 @@
 import chardet from 'chardet';
 import { Parser } from 'htmlparser2';
-import iconv from 'iconv-lite';
 import { pictureOfFile, storeFile } from '#modules/files/api.ts';
 import type { Context } from '#platform/context.ts';
+import { decodeAs } from '#platform/outgoing/decode.ts';
 import { fetchOutside } from '#platform/outgoing/fetch.ts';
 import { Problem } from '#platform/problem.ts';
 import { shorten } from '#platform/rich-text.ts';
@@ -34,8 +34,7 @@ function decode(bytes: Buffer, contentType: string): string {
   const declared = /charset=["']?([\w-]+)/i.exec(
     `${contentType} ${bytes.toString('latin1', 0, 2048)}`,
   )?.[1];
-  const encoding = declared ?? chardet.detect(bytes.subarray(0, 65_536)) ?? '';
-  return iconv.decode(bytes, iconv.encodingExists(encoding) ? encoding : 'utf8');
+  return decodeAs(bytes, declared ?? chardet.detect(bytes.subarray(0, 65_536)) ?? '');
 }
 
 /** The picture is copied, so that readers' browsers never call its site. A page is still worth having without it. */
@@ -60,12 +59,10 @@ export async function previewLink(ctx: Context, { url }: { url: string }) {
   if (!answer.ok) throw new Problem('linkNotReadable', { host, status: answer.status });
 
   const type = answer.headers.get('content-type') ?? 'text/html';
-  const said = readHead(
-    /html/i.test(type) ? decode(Buffer.from(await answer.arrayBuffer()), type) : '',
-  );
+  const said = readHead(/html/i.test(type) ? decode(Buffer.from(await answer.arrayBuffer()), type) : '');
   const first = (...names: string[]) => names.map((name) => said.get(name)).find(Boolean) ?? '';
   const image = first('og:image', 'twitter:image');
-  const imageUrl = image ? URL.parse(image, url) : null;
+  const imageUrl = image ? URL.parse(image, answer.url) : null;
   const language = first('lang').toLowerCase().split(/[-_]/)[0];
   return {
     title: shorten(first('og:title', 'twitter:title', 'title'), 199),

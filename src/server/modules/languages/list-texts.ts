@@ -5,12 +5,12 @@ import { offeredLanguages, readSetting } from '#modules/org/api.ts';
 import type { Context } from '#platform/context.ts';
 import { fold } from '#platform/text-search.ts';
 import { baseOf, languages, type Language } from '#rules/languages.ts';
-import { slotsOf, type Texts } from '#rules/texts.ts';
+import { slotsOf } from '#rules/texts.ts';
 import { englishTexts, shippedTexts } from './shipped.ts';
 import { describeTexts } from './wording.ts';
 
 /** Every text of a language, as it comes and as the organisation has it. */
-export async function findWordings(ctx: Context, language: Language, english?: Texts) {
+export async function findWordings(ctx: Context, language: Language) {
   const shipped = await shippedTexts(language);
   const rows = await ctx.db
     .selectFrom('rewordings')
@@ -18,7 +18,7 @@ export async function findWordings(ctx: Context, language: Language, english?: T
     .where('language', '=', language)
     .execute();
   const own = new Map(rows.map((row) => [row.key, row]));
-  return slotsOf(english ?? (await englishTexts()), language).map((slot) => ({
+  return slotsOf(await englishTexts(), language).map((slot) => ({
     ...slot,
     shipped: shipped[slot.key] ?? (baseOf(language) === 'en' ? slot.english : null),
     own: own.get(slot.key)?.text ?? null,
@@ -27,10 +27,9 @@ export async function findWordings(ctx: Context, language: Language, english?: T
 }
 
 async function countTexts(ctx: Context) {
-  const english = await englishTexts();
   const items = [];
   for (const language of languages) {
-    const all = await findWordings(ctx, language, english);
+    const all = await findWordings(ctx, language);
     const present = all.filter(({ own, shipped }) => (own ?? shipped) !== null);
     const unchanged = present.filter(
       (text) => baseOf(language) !== 'en' && (text.own ?? text.shipped) === text.english,

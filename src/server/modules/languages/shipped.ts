@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { packageRoot } from '#platform/package-root.ts';
 import { serverEnglish } from '#platform/translate.ts';
@@ -9,17 +10,30 @@ import { flatten, serverPrefix, type Texts } from '#rules/texts.ts';
 
 const translationsFolder = join(packageRoot, 'translations');
 
-/** Every text of pages and mail. Only administration needs them all, so they are not loaded before. */
-export async function englishTexts(): Promise<Texts> {
+async function loadEnglish(): Promise<Texts> {
   const { english } = await import('#web/locales/en/index.ts');
   return { ...flatten(english), ...flatten(serverEnglish, serverPrefix) };
 }
 
-/** The translation that Trellis comes with. */
-export async function shippedTexts(language: Language): Promise<Texts> {
-  if (language === sourceLanguage) return {};
+let allEnglish: Promise<Texts> | undefined;
+
+/** Every text of pages and mail. Only administration needs them all, so they are not loaded before. */
+export const englishTexts = () => (allEnglish ??= loadEnglish());
+
+/** An administrator works in one language at a time, and all of them together would take tens of megabytes. */
+const recent = new LRUCache<Language, Texts>({ max: 3 });
+
+async function readTranslation(language: Language): Promise<Texts> {
   const json = await readFile(join(translationsFolder, `${language}.json`), 'utf8');
   return z.record(z.string(), z.string()).parse(JSON.parse(json));
+}
+
+/** The translation that Trellis comes with. */
+export async function shippedTexts(language: Language): Promise<Readonly<Texts>> {
+  if (language === sourceLanguage) return {};
+  const texts = recent.get(language) ?? (await readTranslation(language));
+  recent.set(language, texts);
+  return texts;
 }
 
 async function hashFiles(): Promise<string> {

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { cardCompleted, completionCorrected } from '#modules/learning/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
+import { isAuthorsWork } from '#modules/social/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { inputRows, lock } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
@@ -67,8 +68,8 @@ async function replaceSources(ctx: Context, pairs: Pair[]) {
       case when source = 'rolled_up' then 'finished' when source in ('passed', 'reviewed', 'attended') then 'passed' else 'completed' end
     from (select distinct person_id, card_id from ${due}) due
     join (
-      select id, case when card_type <> 'external_course' then author_id end as writer_id
-      from cards where course_id is null and card_type <> 'poll'
+      select id, case when ${isAuthorsWork} then author_id end as writer_id
+      from cards card where course_id is null and card_type <> 'poll'
     ) card on card.id = due.card_id and card.writer_id is distinct from due.person_id
     cross join lateral (
       select completed_at, source from standing_completions done

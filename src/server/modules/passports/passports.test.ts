@@ -109,8 +109,9 @@ test('without proof nobody is asked, and without a manager the keepers of record
     'notFound',
   );
 
-  await head.call(addCredential, licence());
-  expect(await waitingFor(org.admin)).toEqual(['Coded welder']);
+  await head.call(addCredential, licence({ title: 'Écoles welder' }));
+  expect((await org.admin.call(listCredentialReviews, { q: 'écoles' })).total).toBe(1);
+  expect(await waitingFor(org.admin)).toEqual(['Écoles welder']);
   expect(await org.admin.inbox()).toEqual(['Head asks you to verify “Coded welder”']);
 
   for (const [changes, refusal] of [

@@ -5,7 +5,7 @@ import { findFiles } from '#modules/files/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import { today } from '#platform/clock.ts';
 import type { Context, UserContext } from '#platform/context.ts';
-import { namedOrNull, pageFrom } from '#platform/db/sql.ts';
+import { contains, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import { isAskedOf, isReviewable } from './policy.ts';
@@ -62,7 +62,7 @@ export async function listCredentialReviews(
     .where((eb) =>
       eb.or([
         matchesSearch('person.search', q),
-        sql<boolean>`strpos(lower(credential.title), lower(${q})) > 0`,
+        contains('credential.title', q),
       ]),
     );
   const query = {

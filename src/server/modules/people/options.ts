@@ -3,7 +3,7 @@ import type { CheckedInput } from '#contract/endpoint.ts';
 import type { listDirectoryOptions } from '#contract/people.ts';
 import { readSetting } from '#modules/org/api.ts';
 import { can, type Context } from '#platform/context.ts';
-import { byName } from '#platform/db/sql.ts';
+import { byName, positionIn } from '#platform/db/sql.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import { selectFields } from './fields/values.ts';
 import { isInReach } from './policy.ts';
@@ -36,7 +36,7 @@ export async function listOptions(
     `,
   };
   type Option = { id: number; name: string; detail: string | null };
-  const position = sql<number>`strpos(lower(name collate "und-x-icu"), lower(${q} collate "und-x-icu"))`;
+  const position = positionIn('name', q);
 
   let query = ctx.db
     .selectFrom(sql<Option>`(${sources[kind]})`.as<'option'>(sql`option (id, name, detail)`))

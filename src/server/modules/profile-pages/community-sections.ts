@@ -4,6 +4,7 @@ import type * as contract from '#contract/profile-pages.ts';
 import { isVisibleChannel } from '#modules/channels/api.ts';
 import { cardSummary, isListedCard } from '#modules/content/api.ts';
 import { selectGroups } from '#modules/groups/api.ts';
+import { isAuthorsWork } from '#modules/social/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { matchesSearch } from '#platform/text-search.ts';
@@ -40,7 +41,6 @@ const typesIn = {
   journeys: sql<boolean>`card.card_type = 'journey'`,
 };
 
-/** Whoever imported an external course did not write it. */
 export async function listProfileContent(
   ctx: UserContext,
   input: CheckedInput<typeof contract.listProfileContent>,
@@ -50,7 +50,7 @@ export async function listProfileContent(
     .selectFrom('cards as card')
     .select(cardSummary.as('card'))
     .where('card.authorId', '=', personId)
-    .where('card.cardType', '<>', 'external_course')
+    .where(isAuthorsWork)
     .where(isListedCard(reader))
     .where(typesIn[input.filter])
     .where(matchesSearch('card.search', input.q))

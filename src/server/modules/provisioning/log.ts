@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import {
   scimLogDays,
@@ -8,7 +7,7 @@ import {
 } from '#contract/provisioning.ts';
 import { fromNow } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
-import { jsonb, pageFrom } from '#platform/db/sql.ts';
+import { contains, jsonb, pageFrom } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
 
 interface Entry {
@@ -41,7 +40,7 @@ export function listLog({ db }: Context, { q, show, ...paging }: CheckedInput<ty
   if (show) query = query.where('event', show === 'refusals' ? '=' : '<>', 'refused');
   if (q)
     query = query.where(
-      sql<boolean>`strpos(lower(subject collate "und-x-icu"), ${q.toLowerCase()}) > 0`,
+      contains('subject', q),
     );
   return pageFrom(query, paging);
 }

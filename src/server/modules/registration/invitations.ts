@@ -8,7 +8,7 @@ import { lockDirectory, mayManageAccountOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { publicUrl } from '#platform/config.ts';
 import { transaction, type Context } from '#platform/context.ts';
-import { jsonb, lock, namedOrNull, pageFrom } from '#platform/db/sql.ts';
+import { contains, jsonb, lock, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
 import { found } from '#platform/problem.ts';
 import { paths } from '#rules/paths.ts';
@@ -41,7 +41,7 @@ export function listRegistrations(
     .select([name.as('name'), state.as('state'), namedOrNull('inviter').as('invitedBy')])
     .where('state', '<>', 'unverified')
     .where(
-      sql<boolean>`strpos(lower(registration.email || ' ' || ${name}), lower(${input.q})) > 0`,
+      contains(sql`registration.email || ' ' || ${name}`, input.q),
     );
   if (input.state) query = query.where(state, '=', input.state);
   return pageFrom(

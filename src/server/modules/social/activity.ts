@@ -10,7 +10,7 @@ import type { CardType } from '#rules/cards.ts';
 import { withNames, type Mentioned } from '#rules/mentions.ts';
 import { snippetOf, socialLimits } from '#rules/social.ts';
 import { isFollowedBy } from './follows.ts';
-import { cardLink, isTakingPart, speaker } from './policy.ts';
+import { cardLink, isAuthorsWork, isTakingPart, speaker } from './policy.ts';
 import { mentionsOf } from './read-comments.ts';
 
 interface Event {
@@ -38,7 +38,7 @@ const wasAssigned = sql`(
  */
 const eventsOf = (ids: number[], since: Date) => sql<Event>`(
   select 'published' as action, author_id as person_id, id as card_id, null::bigint as comment_id, published_at as happened_at
-  from cards where ${isAnyOf('authorId', ids)} and published_at >= ${since} and card_type <> 'external_course'
+  from cards card where ${isAnyOf('authorId', ids)} and published_at >= ${since} and ${isAuthorsWork}
   union all
   select 'commented', author_id, card_id, id, created_at
   from comments where ${isAnyOf('authorId', ids)} and created_at >= ${since} and removed_at is null

@@ -7,7 +7,7 @@ import { shorten } from '#platform/rich-text.ts';
 import { withNames } from '#rules/mentions.ts';
 import { paths } from '#rules/paths.ts';
 import { commentNotices } from './notices.ts';
-import { mayOpen, writerOf } from './policy.ts';
+import { findWriter, mayOpen } from './policy.ts';
 import type { FoundComment } from './read-comments.ts';
 
 const kinds = Object.values(commentNotices);
@@ -56,7 +56,7 @@ export async function tellOfComment(
   answeredId: number | undefined,
 ): Promise<void> {
   await tellMentioned(ctx, card, comment);
-  const writerId = writerOf(card);
+  const writerId = (await findWriter(ctx, card));
   if (answeredId) await tell(ctx, commentNotices.replied, card, comment, [answeredId]);
   else if (writerId) await tell(ctx, commentNotices.commented, card, comment, [writerId]);
 }

@@ -10,6 +10,8 @@ import {
 } from '#contract/comments.ts';
 import { listNotifications } from '#contract/notifications.ts';
 import * as social from '#contract/social.ts';
+import { countAttempt } from '#modules/identity/api.ts';
+import { limits } from '#rules/limits.ts';
 import { republish } from '#testing/cards.ts';
 import { newOrganisation } from '#testing/organisation.ts';
 
@@ -138,4 +140,20 @@ test('nobody comments, likes or rates in someone else’s name', async () => {
     expect(await acting.refusal(endpoint, { id })).toBe('notWhileActing');
   expect((await acting.call(social.getReactions, { id })).actions).toEqual([]);
   expect((await acting.call(listComments, { id })).mayComment).toBe(false);
+});
+
+test('one person writes or edits a limited number of comments at a stretch', async () => {
+  const [card, dee] = [await org.card(), await org.person('Dee')];
+  for (let count = 2; count < limits.commentsByPerson; count++)
+    await countAttempt(org.ctx, `comment by ${dee.id}`, limits.commentsByPerson, 'tooManyComments');
+  expect(await dee.refusal(createComment, { id: card.id, text: '<@999999>' })).toBe('mentionUnknown');
+  const id = await say(dee, card, 'First');
+  await dee.call(editComment, { id, text: 'Edited' });
+
+  expect([
+    await dee.refusal(createComment, { id: card.id, text: 'One more' }),
+    await dee.refusal(editComment, { id, text: 'Again' }),
+    await ann.refusal(createComment, { id: card.id, text: 'Mine' }),
+    await dee.refusal(deleteComment, { id }),
+  ]).toEqual(['tooManyComments', 'tooManyComments', 'not refused', 'not refused']);
 });

@@ -1,8 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
-import { type Speaker } from '#contract/social.ts';
+import type { Speaker } from '#contract/social.ts';
+import { isFromFeed } from '#modules/channels/api.ts';
 import { isOpenTo, openCard, type FoundCard } from '#modules/content/api.ts';
 import { holdersOf } from '#modules/people/api.ts';
-import type { UserContext } from '#platform/context.ts';
+import type { Context, UserContext } from '#platform/context.ts';
+import { isTrue } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
 
 /** Whether the person whose id is in this column is blocked. */
@@ -37,9 +39,13 @@ export const mayOpen = (
   and (${isOpenTo(person)} or card.author_id = ${person} or ${person} in ${holdersOf('MANAGE_CONTENT')})
 )`;
 
-/** Whoever imported an external course did not write it. */
-export const writerOf = (card: FoundCard) =>
-  card.cardType === 'external_course' ? undefined : card.authorId;
+/** Of `cards as card`. Whoever imported an external course, or took an item from an RSS feed, is its author but did not write it. */
+export const isAuthorsWork = sql<boolean>`(card.card_type <> 'external_course' and not ${isFromFeed})`;
+
+export async function findWriter({ db }: Context, { id, authorId }: FoundCard) {
+  const isWritten = sql`exists (select from cards card where id = ${id} and ${isAuthorsWork})`;
+  return (await isTrue(db, isWritten)) ? authorId : undefined;
+}
 
 /** A lesson is discussed with its course. */
 export const takesReactions = (card: FoundCard) => card.isLive && !card.courseId;

@@ -9,7 +9,7 @@ import { transaction, type UserContext } from '#platform/context.ts';
 import { Problem } from '#platform/problem.ts';
 import { paths } from '#rules/paths.ts';
 import { socialNotices } from './notices.ts';
-import { isActorBlocked, isBlockedIn, openToReact, takesReactions, writerOf } from './policy.ts';
+import { findWriter, isActorBlocked, isBlockedIn, openToReact, takesReactions } from './policy.ts';
 
 export async function getReactions(ctx: UserContext, { id }: { id: number }) {
   const card = await openCard(ctx, id);
@@ -37,7 +37,7 @@ export async function getReactions(ctx: UserContext, { id }: { id: number }) {
   const actions: ('like' | 'rate' | 'report')[] = [];
   if (takesReactions(card) && isInOwnName(ctx) && !(await isActorBlocked(ctx))) {
     actions.push('like');
-    if (writerOf(card) !== ctx.actor.id) actions.push('rate', 'report');
+    if ((await findWriter(ctx, card)) !== ctx.actor.id) actions.push('rate', 'report');
   }
   return { ...likes, ...ratings, actions };
 }
@@ -63,7 +63,7 @@ export function setLike(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
 
-    const writerId = writerOf(card);
+    const writerId = (await findWriter(ctx, card));
     if (writerId)
       await notify(ctx, socialNotices.liked, {
         key: `${id} ${ctx.actor.id}`,
@@ -79,7 +79,8 @@ export async function setCardRating(
   { id, rating }: CheckedInput<typeof contract.setCardRating>,
 ) {
   if (rating === null) return takeBack(ctx, 'cardRatings', id);
-  if (writerOf(await openToReact(ctx, id)) === ctx.actor.id) throw new Problem('ownCardRating');
+  const card = await openToReact(ctx, id);
+if ((await findWriter(ctx, card)) === ctx.actor.id) throw new Problem('ownCardRating');
   await ctx.db
     .insertInto('cardRatings')
     .values({ cardId: id, personId: ctx.actor.id, rating, createdAt: ctx.clock.now() })

@@ -8,7 +8,7 @@ import { Problem } from '#platform/problem.ts';
 import { withNames } from '#rules/mentions.ts';
 import { paths } from '#rules/paths.ts';
 import { socialNotices } from './notices.ts';
-import { openToReact, writerOf } from './policy.ts';
+import { findWriter, openToReact } from './policy.ts';
 import { lockShownComment, type FoundComment } from './read-comments.ts';
 
 /** The open case about a card or a comment, which is made if there is none. It is locked until the transaction ends. */
@@ -38,7 +38,7 @@ export function reportContent(
   return transaction(outer, async (ctx) => {
     const card = await openToReact(ctx, id);
     const comment = commentId ? await lockShownComment(ctx, id, commentId) : undefined;
-    if ((comment?.author.id ?? writerOf(card)) === ctx.actor.id) throw new Problem('ownReport');
+    if ((comment?.author.id ?? (await findWriter(ctx, card))) === ctx.actor.id) throw new Problem('ownReport');
 
     const caseId = await ensureCase(ctx, id, comment);
     const { title } = card;

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import type * as contract from '#contract/comments.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
+import { countAttempt } from '#modules/identity/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { idsFrom, isAnyOf } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
+import { limits } from '#rules/limits.ts';
 import { mentionedIds } from '#rules/mentions.ts';
 import { socialLimits } from '#rules/social.ts';
 import { retractComment, tellOfComment, tellOfEdit } from './comment-notices.ts';
@@ -39,12 +41,17 @@ async function checkRoom({ db }: Context, threadId: number): Promise<void> {
     throw new Problem('threadFull', { max: socialLimits.replies });
 }
 
+/** A mention is a mail in the writer's own words. A comment that is refused rolls its count back. */
+const countComment = (ctx: UserContext) =>
+  countAttempt(ctx, `comment by ${ctx.actor.id}`, limits.commentsByPerson, 'tooManyComments');
+
 export function createComment(
   outer: UserContext,
   { id: cardId, text, replyTo }: CheckedInput<typeof contract.createComment>,
 ) {
   return transaction(outer, async (ctx) => {
-    const card = await openToReact(ctx, cardId);
+    await countComment(ctx);
+const card = await openToReact(ctx, cardId);
     const answered = replyTo ? await lockShownComment(ctx, cardId, replyTo) : undefined;
     const parentId = answered && (answered.parentId ?? answered.id);
     if (parentId) await checkRoom(ctx, parentId);
@@ -65,7 +72,8 @@ export function editComment(
   { id, text }: CheckedInput<typeof contract.editComment>,
 ): Promise<void> {
   return transaction(outer, async (ctx) => {
-    const before = await lockComment(ctx, id);
+    await countComment(ctx);
+const before = await lockComment(ctx, id);
     if (before.author.id !== ctx.actor.id) throw new Problem('forbidden');
     const card = await openToReact(ctx, before.cardId);
     if (text === before.text) return;

@@ -17,9 +17,13 @@ export const isAnyOf = (column: string, ids: readonly number[]) =>
 /** For sorting names as people expect, whatever the database's own collation. */
 export const byName = (column: string) => sql`${sql.ref(column)} collate "und-x-icu"`;
 
-/** Whether the column has this text in it, whatever the case. For short lists, which have no search column. */
-export const contains = (column: string, text: string) =>
-  sql<boolean>`strpos(lower(${byName(column)}), lower(${text} collate "und-x-icu")) > 0`;
+/** Where this text starts in a column or an expression, whatever the case and the database's own collation, or 0. */
+export const positionIn = (column: string | RawBuilder<unknown>, text: string) =>
+  sql<number>`strpos(lower((${typeof column === 'string' ? sql.ref(column) : column}) collate "und-x-icu"), lower(${text} collate "und-x-icu"))`;
+
+/** For short lists, which have no search column. */
+export const contains = (column: string | RawBuilder<unknown>, text: string) =>
+  sql<boolean>`${positionIn(column, text)} > 0`;
 
 /** The id and name of a left-joined table as one value, or null where the join found nothing. */
 export function namedOrNull(table: string) {
@@ -52,6 +56,11 @@ export async function idsFrom(db: Db, statement: RawBuilder<unknown>): Promise<n
     ids: number[] | null;
   }>`with found (id) as (${statement}) select jsonb_agg(id) as ids from found`;
   return (await query.execute(db)).rows[0]?.ids ?? [];
+}
+
+/** Asks the database whether a condition holds. */
+export async function isTrue(db: Db, condition: RawBuilder<unknown>): Promise<boolean> {
+  return (await sql`select where ${condition}`.execute(db)).rows.length > 0;
 }
 
 export interface Paging {

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { found, type Problem } from '../problem.ts';
 import { browserOf, type Browser } from './exchange.ts';
 import { admitToken, admitVisitor, type Gate } from './guard.ts';
-import { asProblem, sendProblem } from './send-problem.ts';
+import { asProblem, isWorthLogging, sendProblem } from './send-problem.ts';
 
 export interface ProtocolRequest {
   params: Record<string, string | undefined>;
@@ -71,7 +71,7 @@ export function bindProtocolRoute(
     errorHandler(error, request, reply) {
       if (!route.refuse) return sendProblem(error, request, reply);
       const problem = asProblem(error);
-      if (problem.status >= 500) request.log.error({ err: error }, 'request failed');
+      if (isWorthLogging(problem)) request.log.error({ err: error }, 'request failed');
       void send(reply, route.refuse(problem));
     },
   });

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { cardChanged } from '#modules/content/api.ts';
+import { cardChanged, isListedForAll } from '#modules/content/api.ts';
 import { isFeatureEnabled } from '#modules/org/api.ts';
 import { skillsMerged } from '#modules/skills/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
@@ -57,7 +57,7 @@ export const selectMatches = ({ db }: Context) =>
     .selectFrom(['channelRules as rule', 'cards as card'])
     .select(['rule.id as ruleId', 'rule.channelId', 'card.id as cardId'])
     .where(
-      sql<boolean>`card.status = 'published' and card.course_id is null and card.audience <> 'chosen' and (
+      sql<boolean>`${isListedForAll} and (
         rule.kind = 'provider' and lower(card.provider) = lower(rule.value)
         or exists (select from card_skills where skill_id = rule.skill_id and card_id = card.id)
       )

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import iconv from 'iconv-lite';
+import { decodeAs } from '#platform/outgoing/decode.ts';
 import { Problem } from '#platform/problem.ts';
 import { plainText, shorten } from '#platform/rich-text.ts';
 import { wideEncoding } from '#platform/tabular/encoding.ts';
@@ -40,9 +40,7 @@ function decode(bytes: Buffer, contentType: string): string {
   const declared = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(bytes.toString('latin1', 0, 200));
   const sent = /charset=["']?([\w-]+)/i.exec(contentType);
   const named = declared?.[1] ?? sent?.[1] ?? 'utf8';
-  // As in browsers, Latin-1 means Windows-1252.
-  const encoding = wideEncoding(bytes) ?? named.replace(/^iso-8859-1$/i, 'windows-1252');
-  return iconv.decode(bytes, iconv.encodingExists(encoding) ? encoding : 'utf8').trimStart();
+  return decodeAs(bytes, wideEncoding(bytes) ?? named).trimStart();
 }
 
 async function readTree(xml: string, address: string): Promise<Element> {

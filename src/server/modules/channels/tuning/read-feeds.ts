@@ -26,7 +26,7 @@ async function fetchFeed(ctx: Context, url: string): Promise<Feed> {
   if (!answer.ok)
     throw new Problem('rssNotReadable', { host: new URL(url).host, status: answer.status });
   const bytes = Buffer.from(await answer.arrayBuffer());
-  return parseFeed(bytes, url, answer.headers.get('content-type') ?? '');
+  return parseFeed(bytes, answer.url, answer.headers.get('content-type') ?? '');
 }
 
 /** An item is known by its id in this feed or by its address, so neither can change alone and make it new. */

@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { createCard } from '#contract/authoring.ts';
 import * as content from '#contract/channel-content.ts';
 import { createChannel, followChannel } from '#contract/channels.ts';
-import { listCards } from '#contract/learning.ts';
+import { getLeaderboard } from '#contract/leaderboard.ts';
+import { completeCard, listCards } from '#contract/learning.ts';
+import { setLike } from '#contract/social.ts';
 import { mergeSkill } from '#contract/taxonomy-editing.ts';
 import { republish } from '#testing/cards.ts';
 import { newOrganisation } from '#testing/organisation.ts';
@@ -123,6 +126,25 @@ test('a feed’s items become link cards once, when a channel takes them', async
 
   await cora.call(content.deleteChannelRule, { id: careful, ruleId });
   expect([await posted(careful), await queue(careful)]).toEqual([['Anchors'], []]);
+});
+
+test('a feed’s card earns its curator nothing, and a link that someone posted stays theirs', async () => {
+  await runWith(org.app, { OUTGOING_ALLOWED_RANGES: '127.0.0.1' });
+  const [id, pat] = [await newChannel('Earning'), await org.person('Pat')];
+  pages['/tides'] = rss(['ebb', 'Ebb'], ['flood', 'Flood']);
+  await addFeed(id, '/tides');
+  const link = { cardType: 'link', title: 'By Pat', url: 'https://example.com/flood' };
+  await pat.call(createCard, { ...link, status: 'published' });
+  const ids = (await queue(id)).map((entry) => entry.id);
+  await cora.call(content.decideChannelEntries, { ids, isApproved: true });
+
+  for (const card of (await fay.call(content.listChannelCards, { id })).items) {
+    await fay.call(completeCard, card);
+    await fay.call(setLike, { id: card.id, isLiked: true });
+  }
+  const pointsOf = async (person) => (await person.call(getLeaderboard)).own.points;
+  expect([await pointsOf(fay), await pointsOf(pat), await pointsOf(cora)]).toEqual([20, 2, 0]);
+  expect([await told(pat, 'liked'), await told(cora, 'liked')]).toEqual([['Fay liked By Pat'], []]);
 });
 
 test('followers hear of ten posts in a day, however many there are', async () => {

@@ -1,12 +1,14 @@
 import type { Context } from '#platform/context.ts';
 import { roleIndex } from '../indexes.ts';
 import { rank } from '../ranking/rank.ts';
-import { bareTitle, ungradedTitle } from './title-key.ts';
+import { bareTitle, sharesTheWork, ungradedTitle } from './title-key.ts';
 
 const mostOffered = 5;
 const mostRanked = 30;
 /** A role that the organisation has is likelier than one in its library. */
 const forAdopted = 1.5;
+
+
 
 /** Tells which roles a job title may mean. */
 export async function roleFinder(ctx: Context) {
@@ -38,6 +40,8 @@ export async function roleFinder(ctx: Context) {
     /** Best first. */
     likelyRoles(title: string): number[] {
       const alike = rank(index, title, mostRanked)
+// A finance manager is not like a quality manager.
+.filter(({ marks }) => sharesTheWork(title, marks))
         .map(({ id, score }) => ({ id, score: score * (adoptedIds.has(id) ? forAdopted : 1) }))
         .toSorted((a, b) => b.score - a.score);
       return [...new Set([...namedBy(title), ...alike.map(({ id }) => id)])].slice(0, mostOffered);

@@ -9,6 +9,7 @@ import { getPersonHistory } from '#contract/people.ts';
 import { adoptJobRoles, saveJobRoles } from '#modules/job-roles/api.ts';
 import { setJobRoles } from '#modules/people/api.ts';
 import { newOrganisation } from '#testing/organisation.ts';
+import { roleFinder } from './find-roles.ts';
 
 const roles = {
   'Software developer': ['programmer', 'analyst'],
@@ -66,6 +67,12 @@ async function rolesOf(...employeeIds) {
     .execute();
   return rows.map(({ title }) => title);
 }
+
+test('a rank alone does not make a role likely', async () => {
+  const finder = await roleFinder(org.ctx);
+  const titles = ['Finance Manager', 'Managing Director', 'Senior Zookeeper', 'Head of Production'];
+  expect(titles.map((title) => finder.likelyRoles(title).length)).toEqual([0, 0, 0, 1]);
+});
 
 test('titles are grouped and matched, and only clear matches are confirmed together', async () => {
   await give({

@@ -27,3 +27,12 @@ export const bareTitle = (title: string) => squashed(wordsIn(title));
 /** The same, also without its grade and what is in brackets. */
 export const ungradedTitle = (title: string) =>
   squashed(wordsIn(title.replaceAll(/\([^()]*\)/g, ' ')).filter((word) => !grade.test(word)));
+
+const standing = /^(?:manag(?:ers?|ing)|directors?|head|lead|chief|principal|officers?|assistants?|associates?|specialists?|coordinators?|executives?|supervisors?)$/;
+
+/** Whether a match rests on more than a title's rank or grade. One with a description has no marks, and may rest on any word. */
+export function sharesTheWork(title: string, marks: { start: number; end: number }[]): boolean {
+  if (marks.length === 0) return !wordsIn(title).some((word) => standing.test(word));
+  const matched = marks.flatMap(({ start, end }) => wordsIn(title.slice(start, end)));
+  return matched.some((word) => !standing.test(word) && !grade.test(word));
+}

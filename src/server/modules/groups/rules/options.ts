@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { idFields, type GroupRule, type listRuleOptions } from '#contract/group-rules.ts';
 import type { Context } from '#platform/context.ts';
-import { byName, isAnyOf } from '#platform/db/sql.ts';
+import { byName, isAnyOf, positionIn } from '#platform/db/sql.ts';
 import { invalidField } from '#platform/problem.ts';
 
 /** A query for the `id` and `name` of every job role. They belong to a higher module, so `app/` supplies it. */
@@ -41,7 +41,7 @@ function selectOptions(
 }
 
 export async function listOptions(ctx: Context, { q, ...search }: Search, jobRoles: JobRoleNames) {
-  const position = sql<number>`strpos(lower(name collate "und-x-icu"), lower(${q} collate "und-x-icu"))`;
+  const position = positionIn('name', q);
   const query = selectOptions(ctx, search, jobRoles)
     .where('isOffered', '=', true)
     .where(position, '>', 0)

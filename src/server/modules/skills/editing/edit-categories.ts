@@ -4,7 +4,7 @@ import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/taxonomy-editing.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
-import { byName, namedOrNull, pageFrom } from '#platform/db/sql.ts';
+import { byName, namedOrNull, pageFrom, positionIn } from '#platform/db/sql.ts';
 import { found, invalidField } from '#platform/problem.ts';
 import { nameKey } from '#platform/text-search.ts';
 import { categoryHierarchy } from './hierarchy.ts';
@@ -14,7 +14,7 @@ export function listManagedCategories(
   ctx: Context,
   { q, parentId, ...paging }: CheckedInput<typeof contract.listManagedCategories>,
 ) {
-  const position = sql<number>`strpos(lower(${byName('category.name')}), lower(${q} collate "und-x-icu"))`;
+  const position = positionIn('category.name', q);
   let query = ctx.db
     .selectFrom('skillCategories as category')
     .leftJoin('skillCategories as parent', 'parent.id', 'category.parentId')
