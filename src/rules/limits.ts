@@ -39,8 +39,8 @@ export const limits = {
   mailsByAddress: 200,
   /** Certificates that one address may look up in `lockOutMinutes`. */
   verificationsByAddress: 300,
-/** Comments that one person may write or edit in `lockOutMinutes`. */
-commentsByPerson: 100,
+  /** Comments that one person may write or edit in `lockOutMinutes`. */
+  commentsByPerson: 100,
   trustedBrowserDays: 89,
   idleWarningMinutes: 5,
   secondaryManagers: 10,

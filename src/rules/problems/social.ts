@@ -10,8 +10,11 @@ export const socialProblems = {
   ],
   commentGone: [404, 'This comment has been removed.'],
   threadFull: [409, 'A comment takes at most {{max, number}} replies. Start a new one.'],
-  tooManyComments: [429, 'You have written many comments in a short time. Try again in {{minutes}} min.'],
-tooManyMentions: [422, 'A comment can mention at most {{max, number}} people.'],
+  tooManyComments: [
+    429,
+    'You have written many comments in a short time. Try again in {{minutes}} min.',
+  ],
+  tooManyMentions: [422, 'A comment can mention at most {{max, number}} people.'],
   mentionUnknown: [422, 'Someone whom you mentioned is not in this organisation any more.'],
   ownCardRating: [409, 'You cannot rate your own content.'],
   ownFollow: [409, 'You cannot follow yourself.'],

@@ -1,6 +1,6 @@
 import { isAddressAllowed } from '#modules/identity/api.ts';
 import { createContentServer } from '#platform/http/content-server.ts';
-import type { Installation } from './installation.ts';
+import { visitorIn, type Installation } from './installation.ts';
 import { playerFolder } from './package-info.ts';
 
 /** The second server, on which uploaded courses run out of reach of the application. */
@@ -16,7 +16,7 @@ export function createContentOrigin(installation: Installation) {
     isAddressAllowed,
     async contextFor(orgId) {
       const org = (await installation.organisations()).find(({ id }) => id === orgId);
-      return org && { ...installation.contextFor(org), actor: { id: null, permissions: [] } };
+      return org && visitorIn(installation, org);
     },
   });
 }

@@ -9,7 +9,7 @@ import { installationRoute } from '#platform/http/route.ts';
 import { createServer } from '#platform/http/server.ts';
 import type { Module } from '#platform/module.ts';
 import { bootstrap } from './bootstrap.ts';
-import { organisationAt, type Installation } from './installation.ts';
+import { organisationAt, visitorIn, type Installation } from './installation.ts';
 import { organisationRoutes } from './organisations.ts';
 import { version, webFolder } from './package-info.ts';
 import { welcomeRoutes } from './welcome.ts';
@@ -41,7 +41,7 @@ export function createHttpServer(installation: Installation) {
   const gate: Gate = {
     async contextFor(host) {
       const org = organisationAt(await installation.organisations(), host);
-      return org && { ...installation.contextFor(org), actor: { id: null, permissions: [] } };
+      return org && visitorIn(installation, org);
     },
     isAddressAllowed,
     actorFor: findActor,

@@ -136,6 +136,12 @@ export async function openInstallation({
   };
 }
 
+/** A context that may do nothing in the organisation, until the guard has found who is calling. */
+export const visitorIn = (installation: Installation, org: Organisation): Context => ({
+  ...installation.contextFor(org),
+  actor: { id: null, permissions: [] },
+});
+
 /** The organisation with this host name. Any other host gets the one that has none, or a lone one. */
 export function organisationAt(
   organisations: Organisation[],

@@ -1,8 +1,8 @@
 import * as contract from '#contract/installation.ts';
 import { signInBrowser } from '#modules/identity/api.ts';
 import { fromNow } from '#platform/clock.ts';
-import { publicUrl } from '#platform/config.ts';
 import { installationRoute } from '#platform/http/route.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import { found } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
 import { createWithAdministrator } from './create-organisation.ts';

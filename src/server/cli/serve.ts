@@ -1,6 +1,7 @@
 import cluster from 'node:cluster';
 import type { FastifyInstance } from 'fastify';
-import { publicUrl, readConfig } from '#platform/config.ts';
+import { readConfig } from '#platform/config.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import { startDailyBackups } from '../app/backup/daily.ts';
 import { createContentOrigin } from '../app/content-origin.ts';
 import { createHttpServer } from '../app/http.ts';

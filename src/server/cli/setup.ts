@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { email, newPassword, requiredText, timeZone } from '#contract/common.ts';
-import { publicUrl } from '#platform/config.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import { validate } from '#rules/field-errors.ts';
 import { createWithAdministrator } from '../app/create-organisation.ts';
 import { withInstallation } from './open.ts';

@@ -97,12 +97,7 @@ const schema = z.object({
   MEDIA_SERVER_URL: webAddress.optional(),
   MEDIA_PLAYBACK_URL: webAddress.optional(),
   MEDIA_HOST: z.string().optional(),
-  MEDIA_PORT: z.coerce
-    .number(portMessage)
-    .int(portMessage)
-    .min(0, portMessage)
-    .max(65_535, portMessage)
-    .optional(),
+  MEDIA_PORT: portNumber.optional(),
   UNSPLASH_ACCESS_KEY: z.string().optional(),
   UNSPLASH_API_URL: webAddress.default('https://api.unsplash.com'),
   TRELLIS_ENVIRONMENT: z
@@ -265,22 +260,4 @@ function socketAddress(address: string) {
   return protocol === 'unix:'
     ? { path: decodeURIComponent(pathname) }
     : { host: hostname.replaceAll(/[[\]]/g, ''), port: Number(port || 3310) };
-}
-
-/** The address at which people reach the installation, or the organisation that has this host name. */
-export function publicUrl(config: Config, organisationHost: string | null = null): URL {
-  const host = ['0.0.0.0', '::'].includes(config.host) ? 'localhost' : config.host;
-  const url = new URL(
-    config.publicUrl ?? `http://${host.includes(':') ? `[${host}]` : host}:${config.port}`,
-  );
-  if (organisationHost) url.hostname = organisationHost;
-  return url;
-}
-
-/** The origin on which an organisation's uploaded courses run. */
-export function contentUrl(config: Config, org: { id: number; host: string | null }): URL {
-  if (config.contentUrl) return new URL(config.contentUrl.replace('*', `org${org.id}`));
-  const url = publicUrl(config, org.host);
-  url.port = String(config.contentPort ?? config.port + 1);
-  return url;
 }

@@ -24,6 +24,13 @@ export function invalidField(field: string, code: FieldErrorCode, params?: Messa
   return new Problem('invalidInput', {}, [fieldError(field, code, params)]);
 }
 
+/** For the `catch` of a write, in which a unique constraint can only mean that this field's value is taken. */
+export const refuseTaken =
+  (field: string) =>
+  (error: unknown): never => {
+    throw errorCode(error) === '23505' ? invalidField(field, 'nameTaken') : error;
+  };
+
 /** The value, or a 404 if there is none. */
 export function found<T>(value: T | undefined, code: ProblemCode = 'notFound'): T {
   if (value === undefined) throw new Problem(code);

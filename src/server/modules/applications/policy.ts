@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { OwnApplication } from '#contract/applications.ts';
 import { approversOf } from '#modules/approvals/api.ts';
-import { statusAt } from '#modules/certificates/api.ts';
+import { holdsCertificate } from '#modules/certificates/api.ts';
 import { isOwnedBy, type holdOpportunity } from '#modules/opportunities/api.ts';
 import { holdersOf, teamOf } from '#modules/people/api.ts';
 import { can, type Context, type UserContext } from '#platform/context.ts';
@@ -60,10 +60,7 @@ export function findCandidate(ctx: Context, { id }: Opportunity, personId: numbe
       isOwnedBy(personId).as('isOwner'),
       sql<OwnApplication['missingCertificate']>`(
         select json_build_object('slug', card.slug, 'title', card.title) from cards card
-        where card.id = opportunity.certificate_card_id and not exists (
-          select from certificates certificate left join certificate_endings ending on ending.certificate_id = certificate.id
-          where certificate.person_id = person.id and certificate.card_id = card.id and ${statusAt(ctx.clock.now())} = 'valid'
-        )
+        where card.id = opportunity.certificate_card_id and not ${holdsCertificate(ctx, sql`person.id`, sql`card.id`)}
       )`.as('missingCertificate'),
     ])
     .where('person.id', '=', personId)

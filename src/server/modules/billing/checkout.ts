@@ -4,13 +4,14 @@ import type { CheckedInput } from '#contract/endpoint.ts';
 import { readSetting } from '#modules/org/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { Problem } from '#platform/problem.ts';
 import { paths, safeReturnPath } from '#rules/paths.ts';
 import { findItem, selectPaymentsFor, type Terms } from './items.ts';
 import { findOpening } from './paid-cards.ts';
 import { memberPay } from './settings.ts';
 import { lockPayments } from './settle.ts';
-import { addressOf, askStripe, isStripeReady } from './stripe-account.ts';
+import { askStripe, isStripeReady } from './stripe-account.ts';
 
 /** Stripe closes a session after 24 hours. */
 const reuseHours = 23;
@@ -55,8 +56,8 @@ async function openSession(ctx: UserContext, terms: Terms, reference: string, ba
         line_items: [{ quantity: 1, price_data: price }],
         // The receipt must name the currency that was really paid.
         adaptive_pricing: { enabled: false },
-        success_url: addressOf(ctx, `${paths.subscriptionPlans}?checkout=${reference}`),
-        cancel_url: addressOf(ctx, backPath),
+        success_url: ownUrl(ctx, `${paths.subscriptionPlans}?checkout=${reference}`).href,
+        cancel_url: ownUrl(ctx, backPath).href,
       },
       { idempotencyKey: reference },
     ),

@@ -2,8 +2,8 @@ import type { Stripe } from 'stripe';
 import type * as contract from '#contract/billing.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { recordAudit } from '#modules/audit/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import { transaction, type Context } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { Problem } from '#platform/problem.ts';
 
 export const webhookPath = '/api/v1/billing/stripe/webhook';
@@ -16,9 +16,6 @@ export const findAccount = ({ db }: Context) =>
 
 export const isStripeReady = async (ctx: Context) =>
   ctx.services.config.stripeApiUrl !== undefined && (await findAccount(ctx)) !== undefined;
-
-export const addressOf = ({ services, org }: Context, path: string) =>
-  new URL(path, publicUrl(services.config, org.host)).href;
 
 /** The only way to Stripe. Its address has no default, so nothing is ever sent unless the operator has named one. Never call it in a transaction. */
 export async function askStripe<T>(ctx: Context, ask: (stripe: Stripe) => Promise<T>): Promise<T> {
@@ -55,7 +52,7 @@ export async function getStripeSetUp(ctx: Context) {
   return {
     isAllowed: ctx.services.config.stripeApiUrl !== undefined,
     mode: account?.mode ?? null,
-    webhookUrl: addressOf(ctx, webhookPath),
+    webhookUrl: ownUrl(ctx, webhookPath).href,
     lastEventAt: account?.lastEventAt ?? null,
   };
 }

@@ -1,5 +1,5 @@
 import type { RouteStep, StepReason } from '#contract/career-paths.ts';
-import { findHeldSkills } from '#modules/skills/api.ts';
+import { findHeldSkills, levelsIn } from '#modules/skills/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { found } from '#platform/problem.ts';
 import { gapsAlong, reasonsFor, type Reason } from '#rules/career-paths/explain-route.ts';
@@ -28,7 +28,7 @@ export async function getCareerRoutes(ctx: UserContext, { roleId: targetId }: { 
     .where('id', '=', ctx.actor.id)
     .executeTakeFirstOrThrow();
   const skills = await findHeldSkills(ctx, ctx.actor.id);
-  const held = new Map([...skills].map(([id, { level }]) => [id, level]));
+  const held = levelsIn(skills);
   const graph = await roleGraph(ctx);
   const known = await ctx.db.selectFrom(knownMoves.as('move')).selectAll().execute();
 

@@ -1,7 +1,7 @@
 import type { CardSummary } from '#contract/content.ts';
 import { adviseOnMatch, roleRequirements } from '#modules/matching/api.ts';
 import { findAspirations } from '#modules/opportunities/api.ts';
-import { findHeldSkills, listGoals } from '#modules/skills/api.ts';
+import { findHeldSkills, levelsIn, listGoals } from '#modules/skills/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { byName, isAnyOf } from '#platform/db/sql.ts';
 import { skillGains } from '#rules/career-paths/skill-gains.ts';
@@ -13,7 +13,7 @@ const cardsShown = 2;
 export async function listSkillsToGrow(ctx: UserContext) {
   const aspirations = await readAspirations(ctx);
   const skills = await findHeldSkills(ctx, ctx.actor.id);
-  const held = new Map([...skills].map(([id, { level }]) => [id, level]));
+  const held = levelsIn(skills);
   const { items: goals } = await listGoals(ctx);
   const lines = aspirations.flatMap(({ advice }) => advice.skills);
 

@@ -4,8 +4,8 @@ import { findEditableCard, findSavedFields } from '#modules/content/api.ts';
 import { translatorFor } from '#modules/languages/api.ts';
 import { readerColumns } from '#modules/notifications/api.ts';
 import { today } from '#platform/clock.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { Context, UserContext } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { makePdf, pdfDownload } from '#platform/pdf/pdf.ts';
 import { found } from '#platform/problem.ts';
 import { codeFrom, codeLength } from '#rules/certificate-codes.ts';
@@ -18,7 +18,7 @@ import { hasCode, isReadable, selectPrinted } from './read-certificates.ts';
 
 async function print(ctx: Context, sheet: Omit<Sheet, 'address'>, language: string) {
   const words = await translatorFor(ctx, { language, timeZone: sheet.timeZone });
-  const address = new URL(paths.verify(sheet.code), publicUrl(ctx.services.config, ctx.org.host));
+  const address = ownUrl(ctx, paths.verify(sheet.code));
   const title = words.text('certificate.name', { title: sheet.title });
   const bytes = await makePdf(
     // Not the present time, so that the same certificate is the same file.

@@ -3,7 +3,7 @@ import type * as contract from '#contract/certificates.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { isOpenTo, isVisibleCard, openCard } from '#modules/content/api.ts';
 import { countAttempt } from '#modules/identity/api.ts';
-import { isInOwnName } from '#modules/learning/api.ts';
+import { isEnrolmentOf, isInOwnName } from '#modules/learning/api.ts';
 import { teamOf } from '#modules/people/api.ts';
 import { can, type Context, type UserContext } from '#platform/context.ts';
 import { isAnyOf, pageFrom } from '#platform/db/sql.ts';
@@ -81,12 +81,7 @@ export async function describeCertificates(
   const mayChange = manages && isInOwnName(ctx);
   const rows = await selectPrinted(ctx)
     .leftJoin('revocationReasons as revocation', 'revocation.certificateId', 'certificate.id')
-    .leftJoin('enrolments as enrolment', (join) =>
-      join
-        .onRef('enrolment.personId', '=', 'person.id')
-        .onRef('enrolment.cardId', '=', 'card.id')
-        .on('enrolment.isCurrent', '=', true),
-    )
+    .leftJoin('enrolments as enrolment', (join) => join.on(isEnrolmentOf(sql`person.id`)))
     .select([
       'certificate.personId',
       'person.name',

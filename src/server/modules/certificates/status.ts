@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { CertificateBrief, CertificateStatus } from '#contract/certificates.ts';
 import { readSetting } from '#modules/org/api.ts';
 import { fromNow } from '#platform/clock.ts';
@@ -33,6 +33,16 @@ export async function isExpiring(ctx: Context) {
     and not ${isRenewed}
   )`;
 }
+
+/** Whether a person now holds a valid certificate for a card, for any module's query. */
+export const holdsCertificate = (
+  { clock }: Context,
+  person: RawBuilder<unknown>,
+  card: RawBuilder<unknown> | number | null,
+) => sql<boolean>`exists (
+  select from certificates certificate left join certificate_endings ending on ending.certificate_id = certificate.id
+  where certificate.person_id = ${person} and certificate.card_id = ${card} and ${statusAt(clock.now())} = 'valid'
+)`;
 
 /** A completion's latest certificate, or null, as one value for any module's query. `completionId` names a column. */
 export const certificateOf = (ctx: Context, completionId: string) => sql<CertificateBrief | null>`(

@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import type * as contract from '#contract/channels.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { recordAudit } from '#modules/audit/api.ts';
-import { searchColleagues } from '#modules/people/api.ts';
+import { checkColleagues, searchColleagues } from '#modules/people/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
-import { byName, idsFrom, isAnyOf, pageFrom } from '#platform/db/sql.ts';
-import { invalidField, Problem } from '#platform/problem.ts';
+import { byName, idsFrom, isAnyOf, isTrue, pageFrom } from '#platform/db/sql.ts';
+import { Problem } from '#platform/problem.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import type { ChannelRole } from '#rules/channels.ts';
 import { changeChannel, findChannel, type FoundChannel } from './find-channel.ts';
@@ -13,8 +13,8 @@ import { retractFromOutsiders, tellOfRole, type NamedChannel } from './notices.t
 import { curatorsOf, membersOfChannel } from './policy.ts';
 
 async function checkHasCurator({ db }: Context, channelId: number): Promise<void> {
-  const { rows } = await sql`select where exists ${curatorsOf(channelId)}`.execute(db);
-  if (rows.length === 0) throw new Problem('channelNeedsCurator');
+  if (!(await isTrue(db, sql`exists ${curatorsOf(channelId)}`)))
+    throw new Problem('channelNeedsCurator');
 }
 
 /** The channel must be locked. */
@@ -92,11 +92,7 @@ export function setChannelMembers(
   { id, personIds, role }: CheckedInput<typeof contract.setChannelMembers>,
 ): Promise<void> {
   return changeChannel(outer, id, 'manage', async (ctx, channel) => {
-    const known = await idsFrom(
-      ctx.db,
-      sql`select id from people where ${isAnyOf('id', personIds)} and status <> 'left'`,
-    );
-    if (known.length < new Set(personIds).size) throw invalidField('personIds', 'unknownItem');
+    await checkColleagues(ctx, 'personIds', personIds);
     await giveRole(ctx, channel, personIds, role);
     await checkHasCurator(ctx, id);
   });

@@ -5,6 +5,7 @@ import { notify, retract } from '#modules/notifications/api.ts';
 import { actorName, holdersOf } from '#modules/people/api.ts';
 import { today } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
+import { isTrue } from '#platform/db/sql.ts';
 import type { NotificationKind } from '#platform/module.ts';
 import type { ChannelRole } from '#rules/channels.ts';
 import { paths } from '#rules/paths.ts';
@@ -44,9 +45,8 @@ const insidersOf = (channelId: number) => sql`(
 const onlyIfAmong = (personId: number, people: People) =>
   sql`(select id from people where id = ${personId} and id in ${people})`;
 
-async function isAmong({ db }: Context, personId: number, people: People): Promise<boolean> {
-  return (await sql`select where ${personId} in ${people}`.execute(db)).rows.length > 0;
-}
+const isAmong = ({ db }: Context, personId: number, people: People) =>
+  isTrue(db, sql`${personId} in ${people}`);
 
 const posted: NotificationKind<AboutCard> = {
   key: 'channelPosted',

@@ -45,9 +45,12 @@ async function cardOfItem(ctx: Context, itemId: number | null, authorId: number)
     .selectNoFrom(linkCardFor(url).as('known'))
     .executeTakeFirstOrThrow();
   // It stays the work of whoever posted it, so the item does not claim it.
-if (known) return known;
+  if (known) return known;
 
-const cardId = await createCard(asPerson(ctx, authorId), authoring.createCard.input.parse(fields));
+  const cardId = await createCard(
+    asPerson(ctx, authorId),
+    authoring.createCard.input.parse(fields),
+  );
   await ctx.db.updateTable('rssItems').set({ cardId }).where('id', '=', item.id).execute();
   return cardId;
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type * as contract from '#contract/channel-content.ts';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { cardSummary, isListedCard, openCard } from '#modules/content/api.ts';
-import { progressValue } from '#modules/learning/api.ts';
+import { isEnrolmentOf, progressValue } from '#modules/learning/api.ts';
 import { can, type UserContext } from '#platform/context.ts';
 import { byName, isAnyOf, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
@@ -29,12 +29,7 @@ export async function listChannelCards(
         .on('entry.state', '=', 'approved'),
     )
     .leftJoin('people as submitter', 'submitter.id', 'entry.submittedBy')
-    .leftJoin('enrolments as enrolment', (join) =>
-      join
-        .onRef('enrolment.cardId', '=', 'card.id')
-        .on('enrolment.personId', '=', ctx.actor.id)
-        .on('enrolment.isCurrent', '=', true),
-    )
+    .leftJoin('enrolments as enrolment', (join) => join.on(isEnrolmentOf(ctx.actor.id)))
     .select([
       cardSummary.as('card'),
       progressValue.as('progress'),

@@ -1,10 +1,10 @@
-import { Readable } from 'node:stream';
 import ical, { type ICalEventData } from 'ical-generator';
 import type { Download } from '#contract/endpoint.ts';
 import { calendarUid } from '#modules/notifications/api.ts';
 import { productName } from '#modules/org/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { UserContext } from '#platform/context.ts';
+import { fromMemory } from '#platform/http/from-memory.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { Problem } from '#platform/problem.ts';
 import { hashToken } from '#platform/tokens.ts';
 import { limits } from '#rules/limits.ts';
@@ -21,7 +21,6 @@ export async function listClassEvents(ctx: UserContext, classId?: number) {
     .where('class.endsAt', '>', ctx.clock.now());
   if (classId) query = query.where('class.id', '=', classId);
 
-  const base = publicUrl(ctx.services.config, ctx.org.host);
   const events: ICalEventData[] = [];
   for (const held of await query.orderBy('class.startsAt').limit(limits.pageSize).execute()) {
     for (const meeting of comingMeetings(ctx, held)) {
@@ -34,7 +33,7 @@ export async function listClassEvents(ctx: UserContext, classId?: number) {
         location,
         start: new Date(meeting.start),
         end: new Date(meeting.end),
-        url: new URL(paths.classes(held), base).href,
+        url: ownUrl(ctx, paths.classes(held)).href,
         stamp: ctx.clock.now(),
       });
     }
@@ -55,11 +54,9 @@ export async function downloadClassCalendar(
   return {
     fileName: `class-${classId}.ics`,
     contentType: 'text/calendar; charset=utf-8',
-    size: bytes.length,
     isInline: false,
     version: hashToken(text),
     cacheControl: 'no-store',
-    open: async (range) =>
-      Readable.from([range ? bytes.subarray(range.start, range.end + 1) : bytes]),
+    ...fromMemory(bytes),
   };
 }

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { launchClass } from '#contract/classes.ts';
 import { urlOf } from '#contract/endpoint.ts';
 import type { CalendarEntry } from '#modules/notifications/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import type { Period } from '#rules/periods.ts';
 import { placeOf, type FoundClass } from './find-class.ts';
 
@@ -28,8 +28,7 @@ export function entryOf(
   title: string,
   { start, end, number }: Meeting,
 ) {
-  const base = publicUrl(ctx.services.config, ctx.org.host);
-  const link = held.meetingUrl && new URL(urlOf(launchClass, { classId: held.id }), base).href;
+  const link = held.meetingUrl && ownUrl(ctx, urlOf(launchClass, { classId: held.id })).href;
   const count = held.meetings.length;
   return {
     key: `class-${held.id}-${number}`,

@@ -9,9 +9,7 @@ export async function listClassLocations({ db }: Context, { q }: { q: string }) 
   const items = await db
     .selectFrom('locations as location')
     .select(['id', 'name', addressOfLocation.as('address')])
-    .where(
-      contains(sql`concat_ws(' ', name, city)`, q),
-    )
+    .where(contains(sql`concat_ws(' ', name, city)`, q))
     .orderBy(byName('name'))
     .limit(20)
     .execute();

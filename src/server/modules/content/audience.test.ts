@@ -70,7 +70,8 @@ test('a card for chosen groups and people is closed to others in lists, pages, f
 test('every form of the rule for who may open a card gives the same answer', async () => {
   const org = await newOrganisation();
   const people = [];
-  for (const name of ['Author', 'Named', 'Member', 'Former', 'Outsider']) people.push(await org.person(name));
+  for (const name of ['Author', 'Named', 'Member', 'Former', 'Outsider'])
+    people.push(await org.person(name));
   const [author, named, member, former] = people;
   const crew = await org.admin.call(createGroup, { name: 'Crew', access: 'open' });
   for (const person of [member, former]) await person.call(joinGroup, crew);
@@ -82,14 +83,28 @@ test('every form of the rule for who may open a card gives the same answer', asy
   };
   for (const [name, audience] of Object.entries(audiences))
     for (const status of ['published', 'draft', 'archived']) {
-      const fields = { cardType: 'article', title: `Knots ${name} ${status}`, body: 'Text.', ...audience };
-      const card = await author.call(createCard, { ...fields, status: status === 'draft' ? status : 'published' });
+      const fields = {
+        cardType: 'article',
+        title: `Knots ${name} ${status}`,
+        body: 'Text.',
+        ...audience,
+      };
+      const card = await author.call(createCard, {
+        ...fields,
+        status: status === 'draft' ? status : 'published',
+      });
       if (status === 'archived') await author.call(archiveCard, card);
     }
 
   const titlesOf = ({ items }) => items.map(({ title }) => title).toSorted();
   const meeting = async (condition) =>
-    titlesOf({ items: await org.ctx.db.selectFrom('cards as card').select('title').where(condition).execute() });
+    titlesOf({
+      items: await org.ctx.db
+        .selectFrom('cards as card')
+        .select('title')
+        .where(condition)
+        .execute(),
+    });
   const expected = [['all', 'crew', 'named'], ['all', 'named'], ['all', 'crew'], ['all'], ['all']];
   for (const [index, person] of people.entries()) {
     const titles = expected[index].map((name) => `Knots ${name} published`);

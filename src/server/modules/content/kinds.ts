@@ -44,8 +44,11 @@ declare module '#platform/module.ts' {
   }
 }
 
+export const kindsOf = (ctx: Context) =>
+  ctx.services.modules.flatMap(({ cardKinds = [] }) => cardKinds);
+
 export function kindOf(ctx: Context, type: CardType): CardKind {
-  const kinds = ctx.services.modules.flatMap(({ cardKinds = [] }) => cardKinds);
+  const kinds = kindsOf(ctx);
   const kind = kinds.find((other) => other.type === type);
   if (!kind)
     throw invalidField('cardType', 'notAnOption', {

@@ -54,8 +54,7 @@ export function isVisibleCard(ctx: Context) {
 }
 
 /** As `isVisibleCard`, for lists that have only published cards and no lessons. */
-export const isListedCard = (ctx: Context) =>
-  sql<boolean>`(${isListed} and ${isVisibleCard(ctx)})`;
+export const isListedCard = (ctx: Context) => sql<boolean>`(${isListed} and ${isVisibleCard(ctx)})`;
 
 export function mayEdit(ctx: Context, card: { authorId: number }): boolean {
   if (isProxy(ctx.actor.standing)) return false;

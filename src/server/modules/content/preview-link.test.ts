@@ -21,7 +21,9 @@ const pages = {
 
 test('a page’s title and picture are read, and only from addresses that the operator allows', async () => {
   const site = await startWebServer(({ url }, response) =>
-    url === '/moved' ? response.writeHead(302, { location: '/new/home' }).end() : response.writeHead(pages[url] ? 200 : 404, { 'content-type': 'text/html' }).end(pages[url]),
+    url === '/moved'
+      ? response.writeHead(302, { location: '/new/home' }).end()
+      : response.writeHead(pages[url] ? 200 : 404, { 'content-type': 'text/html' }).end(pages[url]),
   );
   onTestFinished(site.stop);
   const { app, admin } = await newOrganisation();
@@ -38,6 +40,6 @@ test('a page’s title and picture are read, and only from addresses that the op
   });
   expect(await read('/old')).toMatchObject({ title: 'Hélène', provider: '127.0.0.1', cover: null });
   expect((await read('/latin')).title).toBe('It’s');
-expect((await read('/moved')).cover).not.toBeNull();
-await expect(read('/gone')).rejects.toThrow('status 404');
+  expect((await read('/moved')).cover).not.toBeNull();
+  await expect(read('/gone')).rejects.toThrow('status 404');
 });

@@ -59,7 +59,9 @@ export async function previewLink(ctx: Context, { url }: { url: string }) {
   if (!answer.ok) throw new Problem('linkNotReadable', { host, status: answer.status });
 
   const type = answer.headers.get('content-type') ?? 'text/html';
-  const said = readHead(/html/i.test(type) ? decode(Buffer.from(await answer.arrayBuffer()), type) : '');
+  const said = readHead(
+    /html/i.test(type) ? decode(Buffer.from(await answer.arrayBuffer()), type) : '',
+  );
   const first = (...names: string[]) => names.map((name) => said.get(name)).find(Boolean) ?? '';
   const image = first('og:image', 'twitter:image');
   const imageUrl = image ? URL.parse(image, answer.url) : null;

@@ -5,7 +5,13 @@ import type * as contract from '#contract/sharing.ts';
 import { isFeatureOpen } from '#modules/appearance/api.ts';
 import { findGroup, membersOf } from '#modules/groups/api.ts';
 import { countMails, notify } from '#modules/notifications/api.ts';
-import { actorName, reportsOfKind, searchColleagues, teamOf } from '#modules/people/api.ts';
+import {
+  actorName,
+  checkColleagues,
+  reportsOfKind,
+  searchColleagues,
+  teamOf,
+} from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import { transaction, type UserContext } from '#platform/context.ts';
 import { idsFrom, isAnyOf, lock } from '#platform/db/sql.ts';
@@ -45,11 +51,7 @@ async function propose(ctx: UserContext, request: Request) {
   if (card.status !== 'published') throw new Problem('cardNotPublished');
   for (const id of groupIds) await findGroup(ctx, id, 'share');
 
-  const known = await idsFrom(
-    ctx.db,
-    sql`select id from people where status <> 'left' and ${isAnyOf('id', personIds)}`,
-  );
-  if (known.length < new Set(personIds).size) throw invalidField('personIds', 'unknownItem');
+  await checkColleagues(ctx, 'personIds', personIds);
 
   const isReport = reports ? sql`person.id in ${reportsOfKind(sharedBy, reports)}` : sql`false`;
   const isChosen = sql`(${isAnyOf('person.id', personIds)} or ${isReport})`;

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { SourceFields } from '#contract/course-sources.ts';
 import { recordAudit } from '#modules/audit/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { byName } from '#platform/db/sql.ts';
 import { enqueue } from '#platform/jobs.ts';
-import { errorCode, found, invalidField, Problem } from '#platform/problem.ts';
+import { ownUrl } from '#platform/own-urls.ts';
+import { found, Problem, refuseTaken } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
 import { withdrawCoursesJob } from './withdraw-courses.ts';
 
@@ -41,10 +41,6 @@ export async function lockSource(ctx: Context, id: number) {
   return findSource(ctx, id);
 }
 
-function refuseTakenName(error: unknown): never {
-  throw errorCode(error) === '23505' ? invalidField('name', 'nameTaken') : error;
-}
-
 const audit = (ctx: Context, change: 'created' | 'changed' | 'removed', id: number, name: string) =>
   recordAudit(ctx, `course_source.${change}`, { details: { sourceId: id, provider: name } });
 
@@ -55,7 +51,7 @@ export function createSource(outer: Context, { token, ...fields }: SourceFields)
       .values({ ...fields, sealedToken: token ? ctx.services.secrets.seal(token) : null })
       .returning('id')
       .executeTakeFirstOrThrow()
-      .catch(refuseTakenName);
+      .catch(refuseTaken('name'));
     await audit(ctx, 'created', id, fields.name);
     return findSource(ctx, id);
   });
@@ -81,7 +77,7 @@ export function updateSource(
       })
       .where('id', '=', id)
       .execute()
-      .catch(refuseTakenName);
+      .catch(refuseTaken('name'));
     await audit(ctx, 'changed', id, fields.name);
     return findSource(ctx, id);
   });
@@ -111,7 +107,7 @@ export function createPushKey(outer: Context, { id }: { id: number }) {
       .where('id', '=', id)
       .execute();
     await audit(ctx, 'changed', id, name);
-    const site = publicUrl(ctx.services.config, ctx.org.host);
-    return { key, url: new URL(`/api/v1/course-sources/${id}/progress`, site).href };
+
+    return { key, url: ownUrl(ctx, `/api/v1/course-sources/${id}/progress`).href };
   });
 }

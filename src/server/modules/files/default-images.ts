@@ -1,8 +1,8 @@
 import type { Download } from '#contract/endpoint.ts';
 import type { Picture } from '#contract/media.ts';
+import { fromMemory } from '#platform/http/from-memory.ts';
 import { found } from '#platform/problem.ts';
 import { defaultImageCount, defaultImageUrl, fittingWidth } from '#rules/media.ts';
-import { fromMemory } from './download-file.ts';
 import { blurHashOf, openImage } from './images.ts';
 
 const [width, height] = [1920, 810];

@@ -1,17 +1,11 @@
-import { Readable } from 'node:stream';
 import type { CheckedInput, Download } from '#contract/endpoint.ts';
 import type { downloadFile as endpoint } from '#contract/media.ts';
 import type { Context } from '#platform/context.ts';
+import { fromMemory } from '#platform/http/from-memory.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { findReadable } from './access.ts';
 import { resizedImage } from './images.ts';
 import { describeFile } from './read-files.ts';
-
-export const fromMemory = (bytes: Buffer): Pick<Download, 'size' | 'open'> => ({
-  size: bytes.length,
-  open: async (range) =>
-    Readable.from([range ? bytes.subarray(range.start, range.end + 1) : bytes]),
-});
 
 export async function downloadFile(
   ctx: Context,

@@ -5,12 +5,13 @@ import { fromNow } from '#platform/clock.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { newKey } from '#platform/file-store/store.ts';
 import type { Upload } from '#platform/http/upload.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { Problem } from '#platform/problem.ts';
 import { limits } from '#rules/limits.ts';
 import { refusalOfFile, tidyFileName, uploadTypes } from '#rules/media.ts';
 import { checkSource, readUploadRules } from './settings.ts';
 import { refuseIf } from './store-file.ts';
-import { absoluteUrl, acceptUpload, describeUpload, publicKey } from './upload-file.ts';
+import { acceptUpload, describeUpload, publicKey } from './upload-file.ts';
 
 /** It is sealed into the address, so asking for one stores nothing. A key can be filled only once. */
 const permit = z.object({
@@ -49,7 +50,7 @@ export async function signUpload(
   const signature = ctx.services.secrets.seal(JSON.stringify(granted));
   return {
     key: publicKey(key),
-    url: absoluteUrl(ctx, urlOf(contract.putSignedUpload, { signature })),
+    url: ownUrl(ctx, urlOf(contract.putSignedUpload, { signature })).href,
     expires_at: expiresAt,
   };
 }

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/media-uploads.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
 import { withSentFile, type Upload } from '#platform/http/upload.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { Problem } from '#platform/problem.ts';
 import { inMegabytes, limits } from '#rules/limits.ts';
 import type { UploadSource } from '#rules/media.ts';
@@ -42,9 +42,6 @@ export async function acceptUpload(ctx: Context, { objectType, ...target }: Targ
     });
 }
 
-export const absoluteUrl = (ctx: Context, path: string) =>
-  new URL(path, publicUrl(ctx.services.config, ctx.org.host)).href;
-
 /** The store's key without its folder, which is nobody's business. */
 export const publicKey = (key: string) => key.slice(key.indexOf('/') + 1);
 
@@ -57,7 +54,7 @@ export async function describeUpload(ctx: Context, stored: StoredMedia) {
     mimetype: file.contentType,
     key: publicKey(stored.key),
     signed_id: `${file.id}.${ctx.services.secrets.derive(`file ${stored.key}`).toString('base64url')}`,
-    secure_url: absoluteUrl(ctx, file.url),
+    secure_url: ownUrl(ctx, file.url).href,
     upload_source: stored.source ?? 'local',
   };
 }

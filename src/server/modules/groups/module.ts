@@ -1,4 +1,5 @@
 import { flag } from '#modules/org/api.ts';
+import type { JobRoleNames } from '#modules/people/api.ts';
 import type { Module } from '#platform/module.ts';
 import { groupFiles } from './cover.ts';
 import { followPeople } from './follow-people.ts';
@@ -7,7 +8,6 @@ import { personalData } from './privacy.ts';
 import { routes } from './routes.ts';
 import { followCalendar } from './rules/follow-rules.ts';
 import { keepWhatRulesUse } from './rules/keep-what-rules-use.ts';
-import type { JobRoleNames } from './rules/options.ts';
 
 export const groups = (jobRoles: JobRoleNames): Module => ({
   name: 'groups',

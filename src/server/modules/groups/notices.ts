@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { GroupRole } from '#contract/groups.ts';
 import { actorName, holdersOf } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
+import { isTrue } from '#platform/db/sql.ts';
 import type { NotificationKind } from '#platform/module.ts';
 import { findRole } from './find-role.ts';
 
@@ -16,14 +17,8 @@ const kind = <Params extends AboutGroup = AboutGroup>(
 const isMember = async (ctx: Context, personId: number, { groupId }: AboutGroup) =>
   (await findRole(ctx, groupId, personId)) !== undefined;
 
-async function isDecider(
-  { db }: Context,
-  personId: number,
-  { groupId }: AboutGroup,
-): Promise<boolean> {
-  const { rows } = await sql`select where ${personId} in ${decidersOf(groupId)}`.execute(db);
-  return rows.length > 0;
-}
+const isDecider = ({ db }: Context, personId: number, { groupId }: AboutGroup) =>
+  isTrue(db, sql`${personId} in ${decidersOf(groupId)}`);
 
 export type MembershipChange =
   | GroupRole

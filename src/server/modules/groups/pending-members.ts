@@ -4,11 +4,11 @@ import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/groups.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { notify } from '#modules/notifications/api.ts';
-import { colleague } from '#modules/people/api.ts';
+import { checkColleagues, colleague } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import type { UserContext } from '#platform/context.ts';
 import { byName, isAnyOf, namedOrNull, pageFrom } from '#platform/db/sql.ts';
-import { found, invalidField, Problem } from '#platform/problem.ts';
+import { found, Problem } from '#platform/problem.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
@@ -43,13 +43,7 @@ export function inviteToGroup(
   { id, personIds, message }: CheckedInput<typeof contract.inviteToGroup>,
 ) {
   return changeGroup(outer, id, 'invite', async (ctx, group) => {
-    const known = await ctx.db
-      .selectFrom('people')
-      .select('id')
-      .where(isAnyOf('id', personIds))
-      .where('status', '<>', 'left')
-      .execute();
-    if (known.length < new Set(personIds).size) throw invalidField('personIds', 'unknownItem');
+    await checkColleagues(ctx, 'personIds', personIds);
 
     const requests = await ctx.db
       .selectFrom('groupRequests')

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/groups.ts';
+import type { JobRoleNames } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { findGroup, selectGroups } from './find-group.ts';
 import { actionsFor, maySharePolicy } from './policy.ts';
-import { namesInRule, type JobRoleNames } from './rules/options.ts';
+import { namesInRule } from './rules/options.ts';
 
 const flagsOf = (role: contract.GroupRole | null) => ({
   isMember: role !== null,

@@ -1,6 +1,7 @@
 import * as posts from '#contract/group-posts.ts';
 import * as rules from '#contract/group-rules.ts';
 import * as contract from '#contract/groups.ts';
+import type { JobRoleNames } from '#modules/people/api.ts';
 import { can, type Context } from '#platform/context.ts';
 import { route } from '#platform/http/route.ts';
 import { joinGroup, leaveGroup, withdrawFromGroup } from './join-group.ts';
@@ -20,7 +21,7 @@ import {
   pinGroupPost,
 } from './posts/write-posts.ts';
 import { getGroup, listGroups } from './read-groups.ts';
-import { checkRule, listOptions, type JobRoleNames } from './rules/options.ts';
+import { checkRule, listOptions } from './rules/options.ts';
 import { previewGroupRule } from './rules/preview-rule.ts';
 import { createGroup, deleteGroup, updateGroup } from './save-group.ts';
 

@@ -5,7 +5,7 @@ import { retract } from '#modules/notifications/api.ts';
 import { can, transaction, type Context, type UserContext } from '#platform/context.ts';
 import { analyse, jsonb } from '#platform/db/sql.ts';
 import { defineEvent } from '#platform/events.ts';
-import { errorCode, invalidField, Problem } from '#platform/problem.ts';
+import { Problem, refuseTaken } from '#platform/problem.ts';
 import { slugFor } from '#platform/slug.ts';
 import { nameKey, searchVector } from '#platform/text-search.ts';
 import { closeRequests } from './close-requests.ts';
@@ -22,7 +22,6 @@ import { matchesRule } from './rules/matches-rule.ts';
 export const groupDeleting = defineEvent<{ id: number }>('groups.deleting');
 
 const manyPeople = 5000;
-const uniqueViolation = '23505';
 
 const toColumns = ({ name, description, access, posting, rule }: GroupFields) => ({
   name,
@@ -33,10 +32,6 @@ const toColumns = ({ name, description, access, posting, rule }: GroupFields) =>
   rule: rule && jsonb(rule),
   search: searchVector(name, description),
 });
-
-function explainTakenName(error: unknown): never {
-  throw errorCode(error) === uniqueViolation ? invalidField('name', 'nameTaken') : error;
-}
 
 /** Returns the new group's id. Its creator owns it, unless it is an audience, which they would distort by being in it. */
 export function createGroup(outer: UserContext, fields: GroupFields): Promise<number> {
@@ -53,7 +48,7 @@ export function createGroup(outer: UserContext, fields: GroupFields): Promise<nu
       })
       .returning('id')
       .executeTakeFirstOrThrow()
-      .catch(explainTakenName);
+      .catch(refuseTaken('name'));
     await lockGroup(ctx, id);
     if (!isAudience)
       await changeMembers(ctx, id, { add: { where: isOneOf([ctx.actor.id]), role: 'owner' } });
@@ -80,7 +75,7 @@ export function updateGroup(
       .set({ ...toColumns(fields), version: version + 1 })
       .where('id', '=', id)
       .execute()
-      .catch(explainTakenName);
+      .catch(refuseTaken('name'));
     const group = { ...before, ...fields };
     if (fields.access !== 'private') {
       const closed = await closeRequests(

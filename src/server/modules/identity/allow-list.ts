@@ -2,6 +2,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { readSetting } from '#modules/org/api.ts';
 import type { Context } from '#platform/context.ts';
+import { isInRange } from '#platform/ip-ranges.ts';
 import type { Setting } from '#platform/module.ts';
 import { invalidField } from '#platform/problem.ts';
 
@@ -41,9 +42,5 @@ function isListed(given: string, list: readonly string[]): boolean {
   if (!ipaddr.isValid(address)) return false;
   // A socket that listens on both families shows an IPv4 caller as ::ffff:192.0.2.1.
   const caller = ipaddr.process(address);
-  return list.some((entry) => {
-    if (!entry.includes('/')) return ipaddr.process(entry).toString() === caller.toString();
-    const range = ipaddr.parseCIDR(entry);
-    return range[0].kind() === caller.kind() && caller.match(range);
-  });
+  return list.some((range) => isInRange(caller, range));
 }

@@ -13,7 +13,12 @@ export async function countAttempt(
   ctx: Context,
   key: string,
   limit: number,
-  refusal: 'accountLocked' | 'tooManyAttempts' | 'tooManyComments' | 'tooManyMails' | 'tooManyVerifications',
+  refusal:
+    | 'accountLocked'
+    | 'tooManyAttempts'
+    | 'tooManyComments'
+    | 'tooManyMails'
+    | 'tooManyVerifications',
 ): Promise<number> {
   const now = ctx.clock.now();
   const end = fromNow(ctx.clock, limits.lockOutMinutes, 'minutes');

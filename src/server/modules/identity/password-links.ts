@@ -1,8 +1,8 @@
 import { recordAudit } from '#modules/audit/api.ts';
 import { getProfile, loadActor, mayManageAccountOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
-import { publicUrl } from '#platform/config.ts';
 import { transaction, type Context } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
 import { limits } from '#rules/limits.ts';
@@ -36,7 +36,7 @@ export function createPasswordLink(outer: Context, personId: number) {
     const path = `/set-password#${token}`;
     return {
       path,
-      url: new URL(path, publicUrl(ctx.services.config, ctx.org.host)).href,
+      url: ownUrl(ctx, path).href,
       expiresAt: link.expiresAt,
     };
   });

@@ -6,18 +6,17 @@ import { translatorFor } from '#modules/languages/api.ts';
 import { listMeetingEvents } from '#modules/mentorship/api.ts';
 import { orgLanguage, orgName, productName, readSetting } from '#modules/org/api.ts';
 import { getProfile, loadActor, peopleChanged } from '#modules/people/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import type { ProtocolRoute } from '#platform/http/protocol-route.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
 import type { CalendarFeed } from './tables.ts';
 
-const urlAt = (ctx: Context, path: string) =>
-  new URL(path, publicUrl(ctx.services.config, ctx.org.host)).href;
+const urlAt = (ctx: Context, path: string) => ownUrl(ctx, path).href;
 
 export async function getCalendarFeed({ db, actor }: UserContext) {
   const feed = db.selectFrom('calendarFeeds').select('createdAt').where('personId', '=', actor.id);

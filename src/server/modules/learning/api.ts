@@ -28,7 +28,14 @@ export {
 } from './events.ts';
 export { findHindrance, type Gatekeeper } from './gatekeeper.ts';
 export { lockAllLearning, lockLearningIn, lockLearningOf } from './locks.ts';
-export { findProgress, isInOwnName, isOutdated, mayTake, progressValue } from './progress.ts';
+export {
+  findProgress,
+  isEnrolmentOf,
+  isInOwnName,
+  isOutdated,
+  mayTake,
+  progressValue,
+} from './progress.ts';
 export {
   lockForPastCompletions,
   recordPastCompletions,

@@ -12,7 +12,7 @@ import { byName, pageFrom, pageWithCount } from '#platform/db/sql.ts';
 import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
 import { bucketMinutes } from '#rules/cards.ts';
 import { listCompleted } from './list-completed.ts';
-import { progressState, progressValue } from './progress.ts';
+import { isEnrolmentOf, progressState, progressValue } from './progress.ts';
 
 const orders = {
   newest: sql`coalesce(card.published_at, card.created_at) desc`,
@@ -26,12 +26,7 @@ const completedAt = sql<Date | null>`coalesce(completed_at, outdated_completion_
 function selectCards(ctx: UserContext, q: string) {
   return ctx.db
     .selectFrom('cards as card')
-    .leftJoin('enrolments as enrolment', (join) =>
-      join
-        .onRef('enrolment.cardId', '=', 'card.id')
-        .on('enrolment.personId', '=', ctx.actor.id)
-        .on(sql<boolean>`enrolment.is_current`),
-    )
+    .leftJoin('enrolments as enrolment', (join) => join.on(isEnrolmentOf(ctx.actor.id)))
     .select([cardSummary.as('card'), progressValue.as('progress')])
     .where('card.courseId', 'is', null)
     .where(matchesSearch('card.search', q));

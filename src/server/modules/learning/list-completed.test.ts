@@ -21,7 +21,11 @@ test('the quick reading of a whole history equals the general one, page by page'
   await transaction(org.ctx, async (ctx) => {
     await restartEnrolment(ctx, bo.id, cards.outdated.id, { isOutdated: true });
     await restartEnrolment(ctx, bo.id, cards.restarted.id, { isOutdated: false });
-    await ctx.db.updateTable('cards').set({ courseId: cards.plain.id }).where('id', '=', cards.lesson.id).execute();
+    await ctx.db
+      .updateTable('cards')
+      .set({ courseId: cards.plain.id })
+      .where('id', '=', cards.lesson.id)
+      .execute();
   });
 
   const titles = [];
@@ -30,8 +34,16 @@ test('the quick reading of a whole history equals the general one, page by page'
     // A filter that every card passes takes the general way.
     const general = await bo.call(listCards, { ...asked, cardType: 'article' });
     const quick = await listCompleted(asPerson(org.ctx, bo.id), asked);
-    expect([await bo.call(listCards, asked), quick?.total]).toEqual([general, page < 3 ? 4 : undefined]);
+    expect([await bo.call(listCards, asked), quick?.total]).toEqual([
+      general,
+      page < 3 ? 4 : undefined,
+    ]);
     titles.push(...general.items.map(({ title }) => title));
   }
-  expect(titles.toSorted((a, b) => a.localeCompare(b))).toEqual(['archived', 'deleted', 'outdated', 'plain']);
+  expect(titles.toSorted((a, b) => a.localeCompare(b))).toEqual([
+    'archived',
+    'deleted',
+    'outdated',
+    'plain',
+  ]);
 });

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { takesStanding } from '#contract/endpoint.ts';
 import type { Progress } from '#contract/learning.ts';
 import { kindOf, openCard } from '#modules/content/api.ts';
@@ -6,7 +6,11 @@ import type { Context, UserContext } from '#platform/context.ts';
 import { openTo } from '#rules/standing.ts';
 import { findHindrance } from './gatekeeper.ts';
 
-/** The state of a left-joined `enrolments as enrolment`. Join only the one that `isCurrent`. */
+/** The condition on which to left-join a person's current `enrolments as enrolment` to `cards as card`. */
+export const isEnrolmentOf = (person: number | RawBuilder<unknown>) =>
+  sql<boolean>`enrolment.card_id = card.id and enrolment.person_id = ${person} and enrolment.is_current`;
+
+/** The state of an enrolment that is joined in that way. */
 export const progressState = sql<Progress['state']>`case
   when enrolment.id is null then 'not_started'
   when enrolment.completed_at is null then 'in_progress'

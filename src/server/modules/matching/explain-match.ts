@@ -1,5 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
-import { defaultLevel, findHeldSkills, listLevels, type HeldSkill } from '#modules/skills/api.ts';
+import {
+  defaultLevel,
+  findHeldSkills,
+  levelsIn,
+  listLevels,
+  type HeldSkill,
+} from '#modules/skills/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { byName } from '#platform/db/sql.ts';
 import { computeMatch, type Requirement } from '#rules/match.ts';
@@ -36,10 +42,7 @@ export async function explainMatch(
   requirements: readonly NamedRequirement[],
   held: ReadonlyMap<number, HeldSkill>,
 ) {
-  const match = computeMatch(
-    requirements,
-    new Map([...held].map(([skillId, { level }]) => [skillId, level])),
-  );
+  const match = computeMatch(requirements, levelsIn(held));
   const skills = (match?.lines ?? []).map(({ requirement, related, ...line }) => ({
     ...line,
     id: requirement.skillId,

@@ -1,4 +1,4 @@
-import type { HeldSkill } from '#modules/skills/api.ts';
+import { levelsIn, type HeldSkill } from '#modules/skills/api.ts';
 import type { Context } from '#platform/context.ts';
 import { levelFromEvidence } from '#rules/skill-level.ts';
 
@@ -22,7 +22,7 @@ export function levelsAfter(
       return { id, level, isVerified, recordedAt, expiresAt: null, source: 'content' } as const;
     }),
   );
-  const levels = new Map([...held].map(([skillId, { level }]) => [skillId, level]));
+  const levels = levelsIn(held);
   for (const [id, pieces] of Map.groupBy(added, (piece) => piece.id))
     levels.set(id, levelFromEvidence([...(held.get(id)?.evidence ?? []), ...pieces], recordedAt));
   return levels;

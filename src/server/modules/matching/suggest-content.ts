@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { cardSummary, isVisibleCard, skillsVerifiedFor } from '#modules/content/api.ts';
-import type { HeldSkill } from '#modules/skills/api.ts';
+import { levelsIn, type HeldSkill } from '#modules/skills/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { inputRows } from '#platform/db/sql.ts';
 import { computeMatch, trimPoints, type Requirement } from '#rules/match.ts';
@@ -18,7 +18,7 @@ export async function suggestContent(
   held: Map<number, HeldSkill>,
   scoreNow: number,
 ) {
-  const levels = new Map([...held].map(([skillId, { level }]) => [skillId, level]));
+  const levels = levelsIn(held);
   const gaps = requirements.filter(({ skillId, level }) => (levels.get(skillId) ?? 0) < level);
   const wanted = [
     ...new Set(gaps.flatMap(({ skillId, relatedSkillIds }) => [skillId, ...relatedSkillIds])),

@@ -1,7 +1,7 @@
 import { translatorFor } from '#modules/languages/api.ts';
 import { orgName, orgPrimaryColor, productName, readSetting } from '#modules/org/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import type { Mail } from '#platform/smtp.ts';
 import { paths } from '#rules/paths.ts';
 import { calendarPart } from './calendar.ts';
@@ -33,9 +33,7 @@ async function linkOf(ctx: Context, { kind, params, sealedPath }: Letter, isCopy
 
 /** A mail in its reader's language and zone. A copy for anyone else has no link that they could not have made themselves. */
 export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = false } = {}) {
-  const { config } = ctx.services;
-  const base = publicUrl(config, ctx.org.host);
-  const url = (path: string) => new URL(path, base).href;
+  const url = (path: string) => ownUrl(ctx, path).href;
   const translator = await translatorFor(ctx, mail);
   const { text } = translator;
   const organisation = await readSetting(ctx, orgName);

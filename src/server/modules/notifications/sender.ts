@@ -1,6 +1,6 @@
 import { isWhiteLabel, readSetting } from '#modules/org/api.ts';
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 
 /** The address that mail comes from. */
 export async function findSender(ctx: Context) {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { OutlinePart } from '#contract/outline-part.ts';
+import { isEnrolmentOf } from '#modules/learning/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { prepared } from '#platform/db/kysely.ts';
 import { preparedQuery } from '#platform/db/prepared-query.ts';
@@ -11,12 +12,7 @@ const selectStandings = preparedQuery<{ personId: number; cardIds: number[] }>()
   return db
     .selectFrom('cards as card')
     .modifyFront(prepared)
-    .leftJoin('enrolments as enrolment', (join) =>
-      join
-        .onRef('enrolment.cardId', '=', 'card.id')
-        .on('enrolment.personId', '=', personId)
-        .on(sql<boolean>`enrolment.is_current`),
-    )
+    .leftJoin('enrolments as enrolment', (join) => join.on(isEnrolmentOf(personId)))
     .leftJoin('completions as completion', 'completion.enrolmentId', 'enrolment.id')
     .leftJoin('outlinePlaces as place', 'place.enrolmentId', 'enrolment.id')
     .select(['card.id', 'slug', 'cardType', 'title', 'durationMinutes', 'terms'])

@@ -59,12 +59,7 @@ export async function listCredentialReviews(
     .where(isReviewable(ctx, ctx.actor.id))
     .where('person.id', '<>', ctx.actor.id)
     .where('person.status', '<>', 'left')
-    .where((eb) =>
-      eb.or([
-        matchesSearch('person.search', q),
-        contains('credential.title', q),
-      ]),
-    );
+    .where((eb) => eb.or([matchesSearch('person.search', q), contains('credential.title', q)]));
   const query = {
     waiting: reviewable
       .where('state', '=', 'pending')

@@ -1,26 +1,10 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { recordAudit } from '#modules/audit/api.ts';
-import { transaction, type Context, type UserContext } from '#platform/context.ts';
-import { byName, isAnyOf, lock, pageFrom, pageWithCount, type Paging } from '#platform/db/sql.ts';
+import { transaction, type UserContext } from '#platform/context.ts';
+import { isAnyOf, lock, type Paging } from '#platform/db/sql.ts';
 import { invalidField } from '#platform/problem.ts';
-import { matchesSearch, matchesTitle } from '#platform/text-search.ts';
+import { searchColleagues } from './colleagues.ts';
 import { peopleChanged } from './events.ts';
-
-/** `condition` is on `people as person`. One that `isCostly` is worked out once, for both the page and the count. */
-export function searchColleagues(
-  { db }: Context,
-  condition: RawBuilder<boolean>,
-  { q, ...paging }: Paging & { q: string },
-  { isCostly = false } = {},
-) {
-  let query = db
-    .selectFrom('people as person')
-    .select(['id', 'name', 'jobTitle'])
-    .where(matchesSearch('search', q))
-    .where(condition);
-  if (q) query = query.orderBy(matchesTitle('search', q), 'desc');
-  return (isCostly ? pageWithCount : pageFrom)(query.orderBy(byName('name')).orderBy('id'), paging);
-}
 
 const isColleagueOf = ({ actor }: UserContext) =>
   sql<boolean>`(person.status <> 'left' and person.id <> ${actor.id})`;

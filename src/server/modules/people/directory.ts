@@ -26,13 +26,6 @@ export async function lockDirectoryForImport(ctx: Context): Promise<void> {
   await lockDirectory(ctx);
 }
 
-/** What any colleague may see of `people as person`, for selecting. */
-export const colleague = sql<{
-  id: number;
-  name: string;
-  jobTitle: string | null;
-}>`json_build_object('id', person.id, 'name', person.name, 'job_title', person.job_title)`;
-
 /** Changes whenever a person is added or edited, or a custom field is. */
 export async function directoryStamp(ctx: Context): Promise<string> {
   const { stamp } = await ctx.db

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql, type Selectable } from 'kysely';
 import { roleRequirements } from '#modules/matching/api.ts';
-import { findHeldSkills } from '#modules/skills/api.ts';
+import { findHeldSkills, levelsIn } from '#modules/skills/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import type { Tables } from '#platform/db/kysely.ts';
 import { idsFrom, isAnyOf } from '#platform/db/sql.ts';
@@ -23,7 +23,7 @@ async function readFacts(ctx: Context, personId: number, steps: Step[]) {
     ctx.db,
     sql`select id from skills where ${isAnyOf('id', skillIds)} and retired_at is not null`,
   );
-  const levels = new Map([...held].map(([skillId, { level }]) => [skillId, level]));
+  const levels = levelsIn(held);
   return { held, levels, needs, retiredIds: new Set(retiredIds) };
 }
 

@@ -6,9 +6,7 @@ import { readSetting, switchSetting } from '#modules/org/api.ts';
 import { updatePerson } from '#modules/people/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import type { Tables } from '#platform/db/kysely.ts';
-import { errorCode, invalidField, Problem } from '#platform/problem.ts';
-
-const uniqueViolation = '23505';
+import { invalidField, Problem, refuseTaken } from '#platform/problem.ts';
 
 export const mayEditOwnName = switchSetting('mayEditOwnName', 'people', false);
 
@@ -36,9 +34,7 @@ export function updateProfile(
     if (changes.defaultGroupId && !(await findGroup(ctx, changes.defaultGroupId)).role)
       throw invalidField('defaultGroupId', 'unknownItem');
 
-    await saveProfile(ctx, ctx.actor.id, changes).catch((error: unknown) => {
-      throw errorCode(error) === uniqueViolation ? invalidField('handle', 'nameTaken') : error;
-    });
+    await saveProfile(ctx, ctx.actor.id, changes).catch(refuseTaken('handle'));
   });
 }
 

@@ -38,10 +38,7 @@ export function listLog({ db }: Context, { q, show, ...paging }: CheckedInput<ty
     .select('token.name as tokenName')
     .orderBy('entry.id', 'desc');
   if (show) query = query.where('event', show === 'refusals' ? '=' : '<>', 'refused');
-  if (q)
-    query = query.where(
-      contains('subject', q),
-    );
+  if (q) query = query.where(contains('subject', q));
   return pageFrom(query, paging);
 }
 

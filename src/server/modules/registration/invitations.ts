@@ -6,10 +6,10 @@ import { createPasswordLink, hasPassword, mayUsePassword } from '#modules/identi
 import { retract } from '#modules/notifications/api.ts';
 import { lockDirectory, mayManageAccountOf } from '#modules/people/api.ts';
 import { fromNow } from '#platform/clock.ts';
-import { publicUrl } from '#platform/config.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { contains, jsonb, lock, namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { found } from '#platform/problem.ts';
 import { paths } from '#rules/paths.ts';
 import { accountRequested, findByAddress, letters, linkExpiry, mail, mailLink } from './letters.ts';
@@ -40,9 +40,7 @@ export function listRegistrations(
     ])
     .select([name.as('name'), state.as('state'), namedOrNull('inviter').as('invitedBy')])
     .where('state', '<>', 'unverified')
-    .where(
-      contains(sql`registration.email || ' ' || ${name}`, input.q),
-    );
+    .where(contains(sql`registration.email || ' ' || ${name}`, input.q));
   if (input.state) query = query.where(state, '=', input.state);
   return pageFrom(
     query.orderBy(sql`registration.state <> 'waiting'`).orderBy('registration.id', 'desc'),
@@ -150,9 +148,7 @@ async function mailInvitation(ctx: Context, registration: Registration): Promise
   return {
     email,
     outcome: 'invited',
-    url: ctx.actor.standing
-      ? null
-      : new URL(path, publicUrl(ctx.services.config, ctx.org.host)).href,
+    url: ctx.actor.standing ? null : ownUrl(ctx, path).href,
   };
 }
 

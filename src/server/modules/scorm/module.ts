@@ -1,8 +1,8 @@
 import * as results from '#contract/scorm-results.ts';
 import * as contract from '#contract/scorm.ts';
-import { contentUrl } from '#platform/config.ts';
 import { route } from '#platform/http/route.ts';
 import type { Module } from '#platform/module.ts';
+import { contentUrl } from '#platform/own-urls.ts';
 import { completeAbandoned, followRule } from './complete-attempt.ts';
 import { importPackage, unpackPackage, unpackWhenScanned } from './import-package.ts';
 import { scormKind } from './kind.ts';

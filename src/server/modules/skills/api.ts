@@ -1,5 +1,5 @@
 export { countedEvidenceFor, currentLevels } from './current-levels.ts';
-export { findHeldSkills, findSkillsHeldBy, type HeldSkill } from './held-skills.ts';
+export { findHeldSkills, findSkillsHeldBy, levelsIn, type HeldSkill } from './held-skills.ts';
 export { createCategory } from './editing/edit-categories.ts';
 export { createSkill, setRetired } from './editing/edit-skill.ts';
 export { mergeSkill } from './editing/merge-skill.ts';

@@ -118,3 +118,7 @@ export async function listMySkills(
     }),
   };
 }
+
+/** The level in each, by skill id, as the match formula takes them. */
+export const levelsIn = (held: ReadonlyMap<number, HeldSkill>) =>
+  new Map([...held].map(([skillId, { level }]) => [skillId, level]));

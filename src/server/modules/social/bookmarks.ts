@@ -1,7 +1,7 @@
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/social.ts';
 import { cardSummary, isListedCard, openCard } from '#modules/content/api.ts';
-import { progressValue } from '#modules/learning/api.ts';
+import { isEnrolmentOf, progressValue } from '#modules/learning/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { pageFrom } from '#platform/db/sql.ts';
 import { Problem } from '#platform/problem.ts';
@@ -45,12 +45,7 @@ export async function listCardBookmarks(
   const query = ctx.db
     .selectFrom('cardBookmarks as bookmark')
     .innerJoin('cards as card', 'card.id', 'bookmark.cardId')
-    .leftJoin('enrolments as enrolment', (join) =>
-      join
-        .onRef('enrolment.cardId', '=', 'card.id')
-        .on('enrolment.personId', '=', ctx.actor.id)
-        .on('enrolment.isCurrent', '=', true),
-    )
+    .leftJoin('enrolments as enrolment', (join) => join.on(isEnrolmentOf(ctx.actor.id)))
     .select([cardSummary.as('card'), progressValue.as('progress')])
     .where('bookmark.personId', '=', ctx.actor.id)
     .where(isListedCard(ctx))

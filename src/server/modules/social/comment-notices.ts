@@ -56,7 +56,7 @@ export async function tellOfComment(
   answeredId: number | undefined,
 ): Promise<void> {
   await tellMentioned(ctx, card, comment);
-  const writerId = (await findWriter(ctx, card));
+  const writerId = await findWriter(ctx, card);
   if (answeredId) await tell(ctx, commentNotices.replied, card, comment, [answeredId]);
   else if (writerId) await tell(ctx, commentNotices.commented, card, comment, [writerId]);
 }

@@ -146,7 +146,9 @@ test('one person writes or edits a limited number of comments at a stretch', asy
   const [card, dee] = [await org.card(), await org.person('Dee')];
   for (let count = 2; count < limits.commentsByPerson; count++)
     await countAttempt(org.ctx, `comment by ${dee.id}`, limits.commentsByPerson, 'tooManyComments');
-  expect(await dee.refusal(createComment, { id: card.id, text: '<@999999>' })).toBe('mentionUnknown');
+  expect(await dee.refusal(createComment, { id: card.id, text: '<@999999>' })).toBe(
+    'mentionUnknown',
+  );
   const id = await say(dee, card, 'First');
   await dee.call(editComment, { id, text: 'Edited' });
 

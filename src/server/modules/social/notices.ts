@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import type { Context } from '#platform/context.ts';
+import { isTrue } from '#platform/db/sql.ts';
 import type { NotificationKind } from '#platform/module.ts';
 import type { MessageParams } from '#rules/messages.ts';
 import type { ReportOutcome } from '#rules/social.ts';
@@ -15,10 +15,8 @@ type AboutComment = AboutCard & { authorId: number; quote: string };
 type Subject = 'card' | 'comment';
 type AboutDecision = { title: string; variant: `${Subject}_${ReportOutcome}`; quote: string };
 
-async function stillHolds({ db }: Context, personId: number, { cardId }: AboutCard) {
-  const { rows } = await sql`select where ${mayOpen(cardId, personId)}`.execute(db);
-  return rows.length > 0;
-}
+const stillHolds = ({ db }: Context, personId: number, { cardId }: AboutCard) =>
+  isTrue(db, mayOpen(cardId, personId));
 
 /** Each is keyed by its comment's id. */
 export const commentNotices = {

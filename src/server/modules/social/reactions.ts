@@ -63,7 +63,7 @@ export function setLike(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
 
-    const writerId = (await findWriter(ctx, card));
+    const writerId = await findWriter(ctx, card);
     if (writerId)
       await notify(ctx, socialNotices.liked, {
         key: `${id} ${ctx.actor.id}`,
@@ -80,7 +80,7 @@ export async function setCardRating(
 ) {
   if (rating === null) return takeBack(ctx, 'cardRatings', id);
   const card = await openToReact(ctx, id);
-if ((await findWriter(ctx, card)) === ctx.actor.id) throw new Problem('ownCardRating');
+  if ((await findWriter(ctx, card)) === ctx.actor.id) throw new Problem('ownCardRating');
   await ctx.db
     .insertInto('cardRatings')
     .values({ cardId: id, personId: ctx.actor.id, rating, createdAt: ctx.clock.now() })

@@ -38,7 +38,8 @@ export function reportContent(
   return transaction(outer, async (ctx) => {
     const card = await openToReact(ctx, id);
     const comment = commentId ? await lockShownComment(ctx, id, commentId) : undefined;
-    if ((comment?.author.id ?? (await findWriter(ctx, card))) === ctx.actor.id) throw new Problem('ownReport');
+    if ((comment?.author.id ?? (await findWriter(ctx, card))) === ctx.actor.id)
+      throw new Problem('ownReport');
 
     const caseId = await ensureCase(ctx, id, comment);
     const { title } = card;

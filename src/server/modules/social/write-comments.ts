@@ -51,7 +51,7 @@ export function createComment(
 ) {
   return transaction(outer, async (ctx) => {
     await countComment(ctx);
-const card = await openToReact(ctx, cardId);
+    const card = await openToReact(ctx, cardId);
     const answered = replyTo ? await lockShownComment(ctx, cardId, replyTo) : undefined;
     const parentId = answered && (answered.parentId ?? answered.id);
     if (parentId) await checkRoom(ctx, parentId);
@@ -73,7 +73,7 @@ export function editComment(
 ): Promise<void> {
   return transaction(outer, async (ctx) => {
     await countComment(ctx);
-const before = await lockComment(ctx, id);
+    const before = await lockComment(ctx, id);
     if (before.author.id !== ctx.actor.id) throw new Problem('forbidden');
     const card = await openToReact(ctx, before.cardId);
     if (text === before.text) return;

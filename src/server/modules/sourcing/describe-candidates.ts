@@ -1,16 +1,13 @@
 import { sql } from 'kysely';
 import { obstacleToInviting, positionOf } from '#modules/applications/api.ts';
-import { statusAt } from '#modules/certificates/api.ts';
-import { findSkillsHeldBy, type HeldSkill } from '#modules/skills/api.ts';
+import { holdsCertificate } from '#modules/certificates/api.ts';
+import { findSkillsHeldBy, levelsIn } from '#modules/skills/api.ts';
 import type { Context } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import { transitionsFrom, type ApplicationState } from '#rules/applications.ts';
 import { computeMatch, type Requirement } from '#rules/match.ts';
 import { disclosedSkills, selectPeople } from './disclosure.ts';
 import { isSourced, type Screening } from './screening.ts';
-
-export const levelsIn = (held: ReadonlyMap<number, HeldSkill>) =>
-  new Map([...held].map(([skillId, { level }]) => [skillId, level]));
 
 /** Those of these people who can be sourced, in the order given, each with the skills that count. */
 export async function describeCandidates(
@@ -31,10 +28,7 @@ export async function describeCandidates(
       sql<boolean>`exists (
         select from opportunity_owners where opportunity_id = ${vacancy.id} and person_id = people.id
       )`.as('isOwner'),
-      sql<boolean>`exists (
-        select from certificates certificate left join certificate_endings ending on ending.certificate_id = certificate.id
-        where certificate.person_id = people.id and certificate.card_id = ${vacancy.certificateCardId} and ${statusAt(ctx.clock.now())} = 'valid'
-      )`.as('hasCertificate'),
+      holdsCertificate(ctx, sql`people.id`, vacancy.certificateCardId).as('hasCertificate'),
     ])
     .where(isAnyOf('people.id', personIds))
     .where(isSourced)

@@ -6,12 +6,12 @@ import { requirementsOf, showsDepartmentsOn } from '#modules/opportunities/api.t
 import { readSetting } from '#modules/org/api.ts';
 import { unitsWithin } from '#modules/people/api.ts';
 import { locationsWithin } from '#modules/places/api.ts';
-import { countedEvidenceFor } from '#modules/skills/api.ts';
+import { countedEvidenceFor, levelsIn } from '#modules/skills/api.ts';
 import type { Context } from '#platform/context.ts';
 import { byName, isAnyOf } from '#platform/db/sql.ts';
 import { matchesTitle } from '#platform/text-search.ts';
 import { computeMatch } from '#rules/match.ts';
-import { describeCandidates, levelsIn } from './describe-candidates.ts';
+import { describeCandidates } from './describe-candidates.ts';
 import { rankPeople } from './rank-people.ts';
 import { openScreening } from './screening.ts';
 

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import fastifyStatic from '@fastify/static';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { contentUrl } from '../config.ts';
 import type { Context } from '../context.ts';
+import { contentUrl } from '../own-urls.ts';
 import { found, Problem } from '../problem.ts';
 import type { Gate } from './guard.ts';
 import { sendBytes, type Bytes } from './send-download.ts';

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { publicUrl, type Config } from '../config.ts';
+import type { Config } from '../config.ts';
+import { publicUrl } from '../own-urls.ts';
 import type { Watch } from './event-stream.ts';
 import type { Upload } from './upload.ts';
 

@@ -42,7 +42,10 @@ export function fetchOutside(
 ): Promise<Response> {
   return streamOutside(config, address, request, async ({ url, status, headers, content }) => {
     const chunks = await Array.fromAsync(content);
-    const response = new Response(chunks.length > 0 ? Buffer.concat(chunks) : null, { status, headers });
+    const response = new Response(chunks.length > 0 ? Buffer.concat(chunks) : null, {
+      status,
+      headers,
+    });
     // As from `fetch`, it is the address after any redirects, from which relative links start.
     return Object.defineProperty(response, 'url', { value: url.href });
   });

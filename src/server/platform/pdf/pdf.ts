@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { Readable } from 'node:stream';
 import type { Download } from '#contract/endpoint.ts';
+import { fromMemory } from '../http/from-memory.ts';
 import type { Pdf, PdfOptions } from './document.ts';
 
 export type { Pdf } from './document.ts';
@@ -22,11 +22,9 @@ export function pdfDownload(name: string, bytes: Buffer, { isInline = false } = 
       .slice(0, 80)
       .join('')}.pdf`,
     contentType: 'application/pdf',
-    size: bytes.length,
     isInline,
     version: createHash('sha256').update(bytes).digest('base64url'),
     cacheControl: 'no-store',
-    open: async (range) =>
-      Readable.from([range ? bytes.subarray(range.start, range.end + 1) : bytes]),
+    ...fromMemory(bytes),
   };
 }

@@ -8,8 +8,6 @@ const mostRanked = 30;
 /** A role that the organisation has is likelier than one in its library. */
 const forAdopted = 1.5;
 
-
-
 /** Tells which roles a job title may mean. */
 export async function roleFinder(ctx: Context) {
   const index = await roleIndex(ctx);
@@ -40,8 +38,8 @@ export async function roleFinder(ctx: Context) {
     /** Best first. */
     likelyRoles(title: string): number[] {
       const alike = rank(index, title, mostRanked)
-// A finance manager is not like a quality manager.
-.filter(({ marks }) => sharesTheWork(title, marks))
+        // A finance manager is not like a quality manager.
+        .filter(({ marks }) => sharesTheWork(title, marks))
         .map(({ id, score }) => ({ id, score: score * (adoptedIds.has(id) ? forAdopted : 1) }))
         .toSorted((a, b) => b.score - a.score);
       return [...new Set([...namedBy(title), ...alike.map(({ id }) => id)])].slice(0, mostOffered);

@@ -28,7 +28,8 @@ export const bareTitle = (title: string) => squashed(wordsIn(title));
 export const ungradedTitle = (title: string) =>
   squashed(wordsIn(title.replaceAll(/\([^()]*\)/g, ' ')).filter((word) => !grade.test(word)));
 
-const standing = /^(?:manag(?:ers?|ing)|directors?|head|lead|chief|principal|officers?|assistants?|associates?|specialists?|coordinators?|executives?|supervisors?)$/;
+const standing =
+  /^(?:manag(?:ers?|ing)|directors?|head|lead|chief|principal|officers?|assistants?|associates?|specialists?|coordinators?|executives?|supervisors?)$/;
 
 /** Whether a match rests on more than a title's rank or grade. One with a description has no marks, and may rest on any word. */
 export function sharesTheWork(title: string, marks: { start: number; end: number }[]): boolean {

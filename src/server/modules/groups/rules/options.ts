@@ -1,12 +1,10 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import { idFields, type GroupRule, type listRuleOptions } from '#contract/group-rules.ts';
+import type { JobRoleNames } from '#modules/people/api.ts';
 import type { Context } from '#platform/context.ts';
 import { byName, isAnyOf, positionIn } from '#platform/db/sql.ts';
 import { invalidField } from '#platform/problem.ts';
-
-/** A query for the `id` and `name` of every job role. They belong to a higher module, so `app/` supplies it. */
-export type JobRoleNames = RawBuilder<unknown>;
 
 type Search = CheckedInput<typeof listRuleOptions>;
 

@@ -1,11 +1,8 @@
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { paths } from '#rules/paths.ts';
 
 export const signedOutPath = `${paths.signIn}?is_explicit_logout=true`;
-
-export const ownUrl = (ctx: Context, path = '/') =>
-  new URL(path, publicUrl(ctx.services.config, ctx.org.host));
 
 /** Each provider has addresses of its own, so that one provider's answer cannot pass for another's. */
 export function ownAddresses(ctx: Context, providerId: string) {

@@ -1,8 +1,8 @@
 import * as contract from '#contract/sso.ts';
 import { route } from '#platform/http/route.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { found, Problem } from '#platform/problem.ts';
 import { paths, safeReturnPath } from '#rules/paths.ts';
-import { ownUrl } from './addresses.ts';
 import { connectProvider, reloadProvider } from './connect-provider.ts';
 import { listLinkedAccounts, listMyLinkedAccounts, unlinkAccount } from './linked-accounts.ts';
 import { browserRoute } from './provider-route.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import { paths } from '#rules/paths.ts';
 
 export const siteOf = ({ services, org }: Context) => publicUrl(services.config, org.host).origin;

@@ -1,5 +1,6 @@
-import { publicUrl, type Config } from '#platform/config.ts';
+import type { Config } from '#platform/config.ts';
 import type { Context, Services } from '#platform/context.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import { Problem } from '#platform/problem.ts';
 import { findMediaMtx, isLoopback, startOwnServer, type OwnServer } from './own-server.ts';
 

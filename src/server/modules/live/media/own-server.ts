@@ -7,8 +7,9 @@ import { createServer as createListener, type Server } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { publicUrl, type Config } from '#platform/config.ts';
+import type { Config } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import { isAdmitted, type Sealer } from './tokens.ts';
 
 export interface OwnServer {

@@ -4,7 +4,7 @@ import type * as contract from '#contract/units.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { orgToday } from '#modules/org/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
-import { idsFrom, jsonb } from '#platform/db/sql.ts';
+import { idsFrom, isTrue, jsonb } from '#platform/db/sql.ts';
 import type { Job } from '#platform/module.ts';
 import { found, invalidField, Problem, toFailure } from '#platform/problem.ts';
 import { lockDirectory } from '../directory.ts';
@@ -47,11 +47,11 @@ async function check({ db }: Context, change: Change, tree: RawBuilder<PlacedUni
 
 /** Asked only when the closing takes effect, because people are usually moved out in the meantime. */
 async function checkEmpty({ db }: Context, { id, name }: PlacedUnit): Promise<void> {
-  const { rows } = await sql`
-    select where exists (select from people where unit_id = ${id} and status <> 'left')
+  const isOccupied = sql`
+    exists (select from people where unit_id = ${id} and status <> 'left')
       or exists (select from org_units where parent_id = ${id} and status = 'active')
-  `.execute(db);
-  if (rows.length > 0) throw new Problem('unitNotEmpty', { unit: name });
+  `;
+  if (await isTrue(db, isOccupied)) throw new Problem('unitNotEmpty', { unit: name });
 }
 
 async function checkNow(ctx: Context, change: Change) {

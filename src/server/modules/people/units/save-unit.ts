@@ -3,6 +3,7 @@ import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/units.ts';
 import { recordAudit } from '#modules/audit/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
+import { isTrue } from '#platform/db/sql.ts';
 import { found, invalidField, Problem } from '#platform/problem.ts';
 import { nameKey } from '#platform/text-search.ts';
 import { lockDirectory } from '../directory.ts';
@@ -85,12 +86,12 @@ export function deleteUnit(outer: Context, { id }: { id: number }): Promise<void
   return transaction(outer, async (ctx) => {
     await lockDirectory(ctx);
     const { name } = found(await findUnit(ctx, id));
-    const { rows } = await sql`
-      select where exists (select from people where unit_id = ${id})
+    const isUsed = sql`
+      exists (select from people where unit_id = ${id})
         or exists (select from org_units where parent_id = ${id})
         or exists (select from unit_changes where parent_id = ${id} and state = 'scheduled')
-    `.execute(ctx.db);
-    if (rows.length > 0) throw new Problem('unitInUse', { name });
+    `;
+    if (await isTrue(ctx.db, isUsed)) throw new Problem('unitInUse', { name });
 
     const role = await ctx.db
       .selectFrom('accessRoles')

@@ -1,6 +1,6 @@
-import { publicUrl } from '#platform/config.ts';
 import type { Context } from '#platform/context.ts';
 import type { ProtocolAnswer, ProtocolRoute } from '#platform/http/protocol-route.ts';
+import { publicUrl } from '#platform/own-urls.ts';
 import type { Problem } from '#platform/problem.ts';
 import type { ProblemCode } from '#rules/problems.ts';
 
