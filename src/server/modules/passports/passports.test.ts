@@ -112,7 +112,7 @@ test('without proof nobody is asked, and without a manager the keepers of record
   await head.call(addCredential, licence({ title: 'Écoles welder' }));
   expect((await org.admin.call(listCredentialReviews, { q: 'écoles' })).total).toBe(1);
   expect(await waitingFor(org.admin)).toEqual(['Écoles welder']);
-  expect(await org.admin.inbox()).toEqual(['Head asks you to verify “Coded welder”']);
+  expect(await org.admin.inbox()).toEqual(['Head asks you to verify “Écoles welder”']);
 
   for (const [changes, refusal] of [
     [{ issuedOn: '2025-03-04' }, 'issuedOn dateInFuture'],
