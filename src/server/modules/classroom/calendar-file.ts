@@ -1,6 +1,6 @@
-import ical, { type ICalEventData } from 'ical-generator';
+import type { ICalEventData } from 'ical-generator';
 import type { Download } from '#contract/endpoint.ts';
-import { calendarUid } from '#modules/notifications/api.ts';
+import { calendarUid, newCalendar } from '#modules/notifications/api.ts';
 import { productName } from '#modules/org/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { fromMemory } from '#platform/http/from-memory.ts';
@@ -47,9 +47,7 @@ export async function downloadClassCalendar(
 ): Promise<Download> {
   const events = await listClassEvents(ctx, classId);
   if (events.length === 0) throw new Problem('noSeat');
-  // The library writes this line as it is given.
-  const product = (await productName(ctx)).replaceAll(/[\p{C}/]/gu, ' ');
-  const text = ical({ prodId: { company: product, product }, events }).toString();
+  const text = newCalendar(await productName(ctx), { events }).toString();
   const bytes = Buffer.from(text);
   return {
     fileName: `class-${classId}.ics`,

@@ -24,6 +24,6 @@ export { publishSaved } from './publish-card.ts';
 export { getCard } from './read-cards.ts';
 export { ensureRecordOnlyCards } from './record-only.ts';
 export { createCard, updateCard } from './save-card.ts';
-export { findPublishedFields, findSavedFields } from './saved-fields.ts';
+export { findPublishedFields, findSavedFields, idsEverAt } from './saved-fields.ts';
 export { mayUnshare, shareCard } from './share-card.ts';
 export { setTagsConfirmed } from './skill-tags.ts';

@@ -89,8 +89,13 @@ export async function openCard(ctx: Context, reference: number | string, ...type
   return card;
 }
 
-export async function findEditableCard(ctx: Context, reference: number | string) {
-  const card = await openCard(ctx, reference);
+/** As `openCard`, for one that the actor may edit. */
+export async function findEditableCard(
+  ctx: Context,
+  reference: number | string,
+  ...types: CardType[]
+) {
+  const card = await openCard(ctx, reference, ...types);
   if (!card.mayEdit) throw new Problem('forbidden');
   return card;
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { cardFields, type CardFields } from '#contract/authoring.ts';
 import type { Context } from '#platform/context.ts';
 
@@ -32,3 +33,12 @@ export async function findPublishedFields(
   const row = await query.orderBy('frozen.version', 'desc').limit(1).executeTakeFirst();
   return row && cardFields.parse({ ...row.content, ...(row.skills && { skills: row.skills }) });
 }
+
+/** A subquery for the ids at a JSON path, such as `project.reviewerIds[*]`, in a card's draft and in all its versions. */
+export const idsEverAt = (cardId: number, path: string) => sql<number>`(
+  select jsonb_path_query(fields, ${`$.${path}`}::jsonpath)::bigint from (
+    select fields from card_drafts where card_id = ${cardId}
+    union all
+    select content from card_versions where card_id = ${cardId}
+  ) saved
+)`;

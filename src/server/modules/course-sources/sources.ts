@@ -4,6 +4,7 @@ import { recordAudit } from '#modules/audit/api.ts';
 import { transaction, type Context, type UserContext } from '#platform/context.ts';
 import { byName } from '#platform/db/sql.ts';
 import { enqueue } from '#platform/jobs.ts';
+import { isSameOrigin } from '#platform/outgoing/addresses.ts';
 import { ownUrl } from '#platform/own-urls.ts';
 import { found, Problem, refuseTaken } from '#platform/problem.ts';
 import { hashToken, newToken } from '#platform/tokens.ts';
@@ -64,10 +65,10 @@ export function updateSource(
   return transaction(outer, async (ctx) => {
     const before = await lockSource(ctx, id);
     if (before.version !== version) throw new Problem('editConflict');
-    // Otherwise whoever cannot read the token could have it sent to a server of their own.
-    const isSameHost =
-      URL.parse(before.progressUrl)?.origin === URL.parse(fields.progressUrl)?.origin;
-    const kept = token === null && isSameHost ? before.sealedToken : null;
+    const kept =
+      token === null && isSameOrigin(before.progressUrl, fields.progressUrl)
+        ? before.sealedToken
+        : null;
     await ctx.db
       .updateTable('courseSources')
       .set({

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Gates } from '#contract/card-terms.ts';
 import {
   findEditableCard,
+  idsEverAt,
   isVisibleCard,
   type CardRule,
   type FoundCard,
@@ -12,13 +13,7 @@ import { invalidField } from '#platform/problem.ts';
 import { approvalGates, cardGates, cardLists, hasGates } from '#rules/gates.ts';
 import { gatekeeper } from './gatekeeper.ts';
 
-/** A subquery for the ids at this path in the gates of a card's draft and of all its versions. */
-const everNamed = (cardId: number, path: string) => sql`(
-  select jsonb_path_query(fields, ${`$.gates.${path}[*]`}::jsonpath)::bigint from (
-    select fields from card_drafts where card_id = ${cardId}
-    union all select content from card_versions where card_id = ${cardId}
-  ) saved
-)`;
+const everNamed = (cardId: number, list: string) => idsEverAt(cardId, `gates.${list}[*]`);
 
 const everRequired = (cardId: number) =>
   sql`(${sql.join(

@@ -1,11 +1,12 @@
-import ical, { ICalEventTransparency } from 'ical-generator';
+import { ICalEventTransparency } from 'ical-generator';
 import { isFeatureOpen } from '#modules/appearance/api.ts';
 import { listMyAssignments } from '#modules/assignments/api.ts';
 import { listClassEvents } from '#modules/classroom/api.ts';
 import { translatorFor } from '#modules/languages/api.ts';
 import { listMeetingEvents } from '#modules/mentorship/api.ts';
-import { orgLanguage, orgName, productName, readSetting } from '#modules/org/api.ts';
-import { getProfile, loadActor, peopleChanged } from '#modules/people/api.ts';
+import { newCalendar, readerColumns } from '#modules/notifications/api.ts';
+import { orgName, productName, readSetting } from '#modules/org/api.ts';
+import { loadActor, peopleChanged } from '#modules/people/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
 import type { ProtocolRoute } from '#platform/http/protocol-route.ts';
@@ -15,8 +16,6 @@ import { hashToken, newToken } from '#platform/tokens.ts';
 import { limits } from '#rules/limits.ts';
 import { paths } from '#rules/paths.ts';
 import type { CalendarFeed } from './tables.ts';
-
-const urlAt = (ctx: Context, path: string) => ownUrl(ctx, path).href;
 
 export async function getCalendarFeed({ db, actor }: UserContext) {
   const feed = db.selectFrom('calendarFeeds').select('createdAt').where('personId', '=', actor.id);
@@ -35,7 +34,7 @@ export async function createCalendarFeed(ctx: UserContext) {
     .values(feed)
     .onConflict((conflict) => conflict.column('personId').doUpdateSet(feed))
     .execute();
-  return { url: urlAt(ctx, `/calendar/${token}/due-dates.ics`) };
+  return { url: ownUrl(ctx, `/calendar/${token}/due-dates.ics`).href };
 }
 
 export async function removeFeeds({ db }: Context, personIds: number[]): Promise<void> {
@@ -66,16 +65,15 @@ export const calendarFeedRoute: ProtocolRoute = {
 };
 
 async function meetingsAndDueDates(ctx: UserContext): Promise<string> {
-  const language =
-    (await getProfile(ctx, ctx.actor.id)).language ?? (await readSetting(ctx, orgLanguage));
-  const { text } = await translatorFor(ctx, { language, timeZone: 'UTC' });
-  // The library writes these two lines as they are given.
-  const [name = '', product = ''] = [await readSetting(ctx, orgName), await productName(ctx)].map(
-    (value) => value.replaceAll(/[\p{C}/]/gu, ' '),
-  );
-  const calendar = ical({
-    name,
-    prodId: { company: product, product },
+  const [language] = await readerColumns(ctx);
+  const reader = await ctx.db
+    .selectFrom('people as person')
+    .select(language)
+    .where('id', '=', ctx.actor.id)
+    .executeTakeFirstOrThrow();
+  const { text } = await translatorFor(ctx, { ...reader, timeZone: 'UTC' });
+  const calendar = newCalendar(await productName(ctx), {
+    name: await readSetting(ctx, orgName),
     events: [
       ...(await listClassEvents(ctx)),
       ...((await isFeatureOpen(ctx, 'mentorship')) ? await listMeetingEvents(ctx) : []),
@@ -89,7 +87,7 @@ async function meetingsAndDueDates(ctx: UserContext): Promise<string> {
     calendar.createEvent({
       id: `due-${id}.${ctx.org.schema}`,
       summary: text('calendar.due', { title: card.title }),
-      url: urlAt(ctx, paths.card(card)),
+      url: ownUrl(ctx, paths.card(card)).href,
       allDay: true,
       start: new Date(due.day),
       stamp: ctx.clock.now(),

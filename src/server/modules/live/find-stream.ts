@@ -1,5 +1,5 @@
 import { streamPart } from '#contract/stream-part.ts';
-import { isWithheld, openCard, type FoundCard } from '#modules/content/api.ts';
+import { findEditableCard, isWithheld, openCard, type FoundCard } from '#modules/content/api.ts';
 import { isInOwnName } from '#modules/learning/api.ts';
 import { fromNow } from '#platform/clock.ts';
 import type { Context } from '#platform/context.ts';
@@ -29,11 +29,8 @@ export async function enterStream(ctx: Context, cardId: number) {
   return { card, stream: await findStream(ctx, cardId) };
 }
 
-export async function openAsEditor(ctx: Context, cardId: number) {
-  const card = await openCard(ctx, cardId, 'video_stream');
-  if (!card.mayEdit) throw new Problem('forbidden');
-  return card;
-}
+export const openAsEditor = (ctx: Context, cardId: number) =>
+  findEditableCard(ctx, cardId, 'video_stream');
 
 export function checkIsLive({ status }: StoredStream): void {
   if (status !== 'live') throw new Problem(status === 'past' ? 'streamOver' : 'streamNotLive');

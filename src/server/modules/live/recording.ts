@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { recordAudit } from '#modules/audit/api.ts';
 import { findCard, isWithheld, openCard } from '#modules/content/api.ts';
-import { attachFiles, detachFiles, storeFile, type FileOwner } from '#modules/files/api.ts';
+import { detachFiles, replaceFiles, storeFile, type FileOwner } from '#modules/files/api.ts';
 import { notify, retract } from '#modules/notifications/api.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { jsonb } from '#platform/db/sql.ts';
@@ -81,8 +81,7 @@ async function fetchRecording(ctx: Context, stream: StoredStream, folder: string
 export function keepRecording(outer: Context, cardId: number, fileId: number, seconds: number) {
   return transaction(outer, async (ctx) => {
     await lockStream(ctx, cardId);
-    await attachFiles(ctx, ownerOf(cardId), [fileId]);
-    await detachFiles(ctx, ownerOf(cardId), [fileId]);
+    await replaceFiles(ctx, ownerOf(cardId), [fileId]);
     await ctx.db
       .updateTable('streams')
       .set({ recording: 'ready', recordingFileId: fileId, recordingSeconds: seconds })

@@ -1,3 +1,4 @@
+export { newCalendar } from './calendar.ts';
 export { gatherDigests } from './digests.ts';
 export { markSeen } from './inbox.ts';
 export { sendLetter } from './letters.ts';

@@ -3,6 +3,7 @@ import ical, {
   ICalCalendarMethod,
   ICalEventStatus,
   ICalEventTransparency,
+  type ICalCalendarData,
 } from 'ical-generator';
 import type { CalendarEntry } from './tables.ts';
 
@@ -23,9 +24,19 @@ interface Details {
 
 const dayMs = 86_400_000;
 
+/** The library writes the names of the product and of the calendar as they are given. */
+const oneLine = (text: string) => text.replaceAll(/[\p{C}/]/gu, ' ');
+
+export const newCalendar = (product: string, { name, ...data }: ICalCalendarData) =>
+  ical({
+    ...data,
+    name: name && oneLine(name),
+    prodId: { company: oneLine(product), product: oneLine(product) },
+  });
+
 export function calendarPart(
   { title, when, location, sequence, isCancelled }: CalendarEntry,
-  { uid, attendee, product: name, ...details }: Details,
+  { uid, attendee, product, ...details }: Details,
 ) {
   const isDay = 'day' in when;
   const method = isCancelled
@@ -33,9 +44,7 @@ export function calendarPart(
     : isDay
       ? ICalCalendarMethod.PUBLISH
       : ICalCalendarMethod.REQUEST;
-  // The library writes this line as it is given.
-  const product = name.replaceAll(/[\p{C}/]/gu, ' ');
-  const calendar = ical({ method, prodId: { company: product, product } });
+  const calendar = newCalendar(product, { method });
   calendar.createEvent({
     ...details,
     id: uid,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { CardFields } from '#contract/authoring.ts';
 import { outlinePart, type OutlinePart } from '#contract/outline-part.ts';
-import { findCard, isVisibleCard, setStatus } from '#modules/content/api.ts';
+import { findCard, idsEverAt, isVisibleCard, setStatus } from '#modules/content/api.ts';
 import { orgTimeZone, readSetting } from '#modules/org/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { idsFrom, isAnyOf } from '#platform/db/sql.ts';
@@ -18,12 +18,8 @@ export const placedItems = ({ sections }: OutlinePart) =>
   );
 
 /** A subquery for every card that an outline's saved draft or any of its versions names. */
-export const everNamedBy = (outlineId: number) => sql`(
-  select jsonb_path_query(fields, '$.outline.sections[*].items[*].cardId')::bigint from (
-    select fields from card_drafts where card_id = ${outlineId}
-    union all select content from card_versions where card_id = ${outlineId}
-  ) saved
-)`;
+export const everNamedBy = (outlineId: number) =>
+  idsEverAt(outlineId, 'outline.sections[*].items[*].cardId');
 
 /** Keeps only the settings that this type of card has. */
 async function tidy(ctx: Context, fields: CardFields): Promise<OutlinePart> {

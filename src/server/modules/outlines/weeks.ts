@@ -1,10 +1,10 @@
 import { Temporal } from 'temporal-polyfill';
 import type { OutlinePart } from '#contract/outline-part.ts';
-import { today } from '#platform/clock.ts';
+import { dayAt } from '#platform/clock.ts';
 
 const zoneOf = ({ timeZone }: OutlinePart) => timeZone ?? 'UTC';
 const dayOf = (moment: Date, outline: OutlinePart) =>
-  Temporal.PlainDate.from(today({ now: () => moment }, zoneOf(outline)));
+  Temporal.PlainDate.from(dayAt(moment, zoneOf(outline)));
 const startOf = (day: Temporal.PlainDate, outline: OutlinePart) =>
   new Date(day.toZonedDateTime(zoneOf(outline)).epochMilliseconds);
 

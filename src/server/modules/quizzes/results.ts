@@ -2,21 +2,17 @@ import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/quizzes.ts';
 import { recordAudit } from '#modules/audit/api.ts';
-import { openCard } from '#modules/content/api.ts';
+import { findEditableCard } from '#modules/content/api.ts';
 import { inBatches } from '#platform/batches.ts';
 import type { Context } from '#platform/context.ts';
 import { byName, pageFrom } from '#platform/db/sql.ts';
-import { Problem } from '#platform/problem.ts';
 import { writeCsv } from '#platform/tabular/write-csv.ts';
 import { matchesSearch } from '#platform/text-search.ts';
 import type { AssessmentStatus } from '#rules/quiz.ts';
 import { quizIn } from './kind.ts';
 
-export async function findEditableQuiz(ctx: Context, reference: number | string) {
-  const card = await openCard(ctx, reference, 'quiz');
-  if (!card.mayEdit) throw new Problem('forbidden');
-  return card;
-}
+export const findEditableQuiz = (ctx: Context, reference: number | string) =>
+  findEditableCard(ctx, reference, 'quiz');
 
 const status = sql<AssessmentStatus>`case
   when latest.id is null then 'registered' else coalesce(latest.outcome, 'in_progress')

@@ -1,8 +1,14 @@
 import { sql } from 'kysely';
 import type { CheckedInput } from '#contract/endpoint.ts';
 import type * as contract from '#contract/submissions.ts';
-import { findEditableCard, findPublishedFields, mayOpenCard } from '#modules/content/api.ts';
+import {
+  findEditableCard,
+  findPublishedFields,
+  idsEverAt,
+  mayOpenCard,
+} from '#modules/content/api.ts';
 import { isInOwnName } from '#modules/learning/api.ts';
+import { colleague } from '#modules/people/api.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import { namedOrNull, pageFrom } from '#platform/db/sql.ts';
 import { found } from '#platform/problem.ts';
@@ -42,16 +48,7 @@ export async function listSubmissions(
     .innerJoin('people as person', 'person.id', 'enrolment.personId')
     .leftJoin('people as reviewer', 'reviewer.id', 'submission.reviewerId')
     .select(['submission.id', 'submission.state', 'submittedAt', 'score'])
-    .select([
-      namedOrNull('reviewer').as('reviewer'),
-      sql<{
-        id: number;
-        name: string;
-        jobTitle: string | null;
-      }>`json_build_object('id', person.id, 'name', person.name, 'job_title', person.job_title)`.as(
-        'learner',
-      ),
-    ])
+    .select([namedOrNull('reviewer').as('reviewer'), colleague.as('learner')])
     .where(matchesSearch('person.search', q));
   if (state) query = query.where('submission.state', '=', state);
   return pageFrom(query.orderBy(sql`reviewed_at desc nulls first, submission.id`), paging);
@@ -89,13 +86,7 @@ export async function listNamedReviewers(ctx: Context, { id }: { id: number }) {
   const items = await ctx.db
     .selectFrom('people')
     .select(['id', 'name'])
-    .where(
-      sql<boolean>`id in (
-        select jsonb_array_elements(fields -> 'project' -> 'reviewerIds')::bigint from (
-          select fields from card_drafts where card_id = ${id}
-          union all select content from card_versions where card_id = ${id}
-        ) saved)`,
-    )
+    .where('id', 'in', idsEverAt(id, 'project.reviewerIds[*]'))
     .execute();
   return { items };
 }

@@ -16,3 +16,7 @@ export function refusalOfAddress(
   if (!isPublic(address)) return 'outgoingPrivate';
   return protocol === 'https:' ? undefined : 'outgoingNotHttps';
 }
+
+/** A stored secret goes only to the origin that it was given for. Otherwise whoever cannot read it could have it sent to a server of their own. */
+export const isSameOrigin = (before: string, after: string) =>
+  URL.parse(before)?.origin === URL.parse(after)?.origin;

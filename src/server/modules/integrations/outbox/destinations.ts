@@ -12,6 +12,7 @@ import { fromNow } from '#platform/clock.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { byName, lock } from '#platform/db/sql.ts';
 import { enqueue } from '#platform/jobs.ts';
+import { isSameOrigin } from '#platform/outgoing/addresses.ts';
 import { found, invalidField, Problem } from '#platform/problem.ts';
 import { deliverJob } from './deliver.ts';
 import { checkMayRead } from './policy.ts';
@@ -141,10 +142,6 @@ export const getRecordStore = async (ctx: Context) => ({
   isLrsEnabled: await readSetting(ctx, isLrsEnabled),
   store: (await findStore(ctx)) ?? null,
 });
-
-/** A stored secret goes only to the origin that it was given for. Otherwise whoever cannot read it could have it sent to a server of their own. */
-export const isSameOrigin = (before: string, after: string) =>
-  URL.parse(before)?.origin === URL.parse(after)?.origin;
 
 export const saveRecordStore = (
   outer: Context,

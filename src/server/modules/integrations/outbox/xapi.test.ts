@@ -89,3 +89,19 @@ test('learning reaches the record store once, and a correction voids what it rep
     { actor: { mbox: 'mailto:eve@example.com' }, timestamp: expect.stringMatching(/^2025-01-10/) },
   ]);
 });
+
+test('a pathway is a course to the record store, and an article a lesson', async () => {
+  const org = await newOrganisation();
+  const receiver = await startReceiver(org);
+  const fields = { url: receiver.url, username: 'key', password: 'secret', version: 0 };
+  const store = await org.admin.call(contract.saveRecordStore, fields);
+  await org.set({ isLrsEnabled: true });
+  const article = await org.card();
+  const outline = { sections: [{ items: [{ cardId: article.id }] }] };
+  for (const card of [await org.card({ cardType: 'pathways', outline }), article])
+    await org.admin.call(startCard, card);
+  await logAfter(org, store, 2);
+  expect(
+    receiver.requests.map(({ json }) => json[0].object.definition.type.split('/').at(-1)),
+  ).toEqual(['course', 'lesson']);
+});

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Context } from '#platform/context.ts';
+import type { CardType } from '#rules/cards.ts';
 import { basicAuthorization, postJson, type Protocol } from './protocol.ts';
 import { findCompletions, findCorrections, findStarts, siteOf } from './subjects.ts';
 import type { StoredDelivery, StoredDestination } from './tables.ts';
@@ -9,9 +10,10 @@ type Completion = Awaited<ReturnType<typeof findCompletions>>[number];
 type Correction = Awaited<ReturnType<typeof findCorrections>>[number];
 
 const vocabulary = 'http://adlnet.gov/expapi';
-const activityTypes: Record<string, string | undefined> = {
+const activityTypes: Partial<Record<CardType, string>> = {
   course: 'course',
-  pathway: 'course',
+  pathways: 'course',
+  journey: 'course',
   quiz: 'assessment',
 };
 

@@ -6,8 +6,8 @@ import { orgTimeZone, orgToday, readSetting } from '#modules/org/api.ts';
 import { momentIn } from '#platform/clock.ts';
 import { transaction, type Context } from '#platform/context.ts';
 import { jsonb, lock } from '#platform/db/sql.ts';
+import { isSameOrigin } from '#platform/outgoing/addresses.ts';
 import { found, Problem } from '#platform/problem.ts';
-import { isSameOrigin } from '../outbox/destinations.ts';
 import { findFolder, ownFolderName } from './fetch-file.ts';
 import type { StoredFeed } from './tables.ts';
 
