@@ -8,23 +8,30 @@ import { openDatabase } from '#platform/db/database.ts';
 import { createLog } from '#platform/log.ts';
 import { openInstallation, organisationAt, type Installation } from '../app/installation.ts';
 
+interface Server {
+  config: Config;
+  runsJobs: boolean;
+  /** Long work to do first. Jobs would meanwhile time out waiting for the embedded database's one connection. */
+  beforeJobs?: (installation: Installation) => Promise<void>;
+}
+
 /** Opens and migrates the installation that the environment describes, and closes it afterwards. */
 export async function withInstallation(
-  kind: 'command' | { config: Config; runsJobs: boolean },
+  kind: 'command' | Server,
   work: (installation: Installation) => Promise<void>,
 ): Promise<void> {
   const isCommand = kind === 'command';
   const config = isCommand ? readConfig(process.env) : kind.config;
   const log = createLog(config.logLevel ?? (isCommand ? 'warn' : 'info'));
   const database = await openDatabase(config, log);
+  async function run(runsJobs: boolean, use: typeof work) {
+    const installation = await openInstallation({ config, log, database, runsJobs });
+    await use(installation).finally(() => installation.stop());
+  }
+
   try {
-    const installation = await openInstallation({
-      config,
-      log,
-      database,
-      runsJobs: !isCommand && kind.runsJobs,
-    });
-    await work(installation).finally(() => installation.stop());
+    if (!isCommand && kind.beforeJobs) await run(false, kind.beforeJobs);
+    await run(!isCommand && kind.runsJobs, work);
   } finally {
     await database.close();
   }

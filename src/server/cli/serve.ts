@@ -32,8 +32,8 @@ export async function serve({ demo = false, jobs = true }): Promise<void> {
       );
     if (!jobs) config.media.mayStartServer = false;
 
-    await withInstallation({ config, runsJobs: jobs }, async (installation) => {
-      if (demo && isFirst) await addSample(installation);
+    const beforeJobs = demo && isFirst ? addSample : undefined;
+    await withInstallation({ config, runsJobs: jobs, beforeJobs }, async (installation) => {
       if (supervised) await shareMetrics(installation);
 
       await using running = new AsyncDisposableStack();

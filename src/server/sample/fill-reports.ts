@@ -37,7 +37,7 @@ export async function fillReports(now: Context, { people }: Sample): Promise<voi
   });
   await save(
     'Board pack: mandatory training',
-    'How far each unit is with what it must do.',
+    'How far each department is with what it must do.',
     'mandatoryByUnit',
   );
   const { id } = await save('Who is overdue', 'For the weekly team meeting.', 'overdue');
