@@ -73,7 +73,8 @@ export async function composeMail(ctx: Context, mail: LoadedMail, { isCopy = fal
         : text('mail.openInbox'),
       url: url(path ?? paths.notifications),
     },
-    footer: `${text(reason, { organisation })} ${await readSetting(ctx, mailFooter)}`.trim(),
+    footer: text(reason, { organisation }),
+    ownFooter: await readSetting(ctx, mailFooter),
     footerLinks: isMandatory
       ? []
       : [

@@ -17,7 +17,10 @@ export interface MailContent {
   /** Follows the items. */
   remark: string;
   action: Link;
+  /** Why it was sent. */
   footer: string;
+  /** The organisation's own words, in whatever language it wrote them. */
+  ownFooter: string;
   footerLinks: Link[];
 }
 
@@ -30,6 +33,7 @@ export function mailAsText({
   remark,
   action,
   footer,
+  ownFooter,
   footerLinks,
 }: MailContent): string {
   const linkText = ({ label, url }: Link) => `${label}: ${url}`;
@@ -50,7 +54,7 @@ export function mailAsText({
       ...items.map(itemText),
       remark,
       linkText(action),
-      lines(['-- ', footer, ...footerLinks.map(linkText)], '\n'),
+      lines(['-- ', footer, ownFooter, ...footerLinks.map(linkText)], '\n'),
     ],
     '\n\n',
   );
@@ -69,6 +73,7 @@ export function mailAsHtml(content: MailContent): string {
     remark,
     action,
     footer,
+    ownFooter,
     footerLinks,
   } = content;
   const strong = shadesOf(colour)[7];
@@ -77,6 +82,10 @@ export function mailAsHtml(content: MailContent): string {
 
   const paragraph = (text: string | undefined, style = '') =>
     text ? `<p style="margin:0 0 8px;${style}">${escapeHtml(text)}</p>` : '';
+  // What a person wrote keeps its own direction, and still lines up with the rest.
+  const written = (text: string, style: string) =>
+    text &&
+    `<p dir="auto" style="margin:0 0 8px;text-align:${side};${style}">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`;
   const link = ({ label, url }: Link, style: string) =>
     `<a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a>`;
 
@@ -84,7 +93,7 @@ export function mailAsHtml(content: MailContent): string {
 <div style="margin:16px 0">
 <p style="margin:0 0 8px;font-size:17px;font-weight:600">${url === action.url ? escapeHtml(message) : link({ label: message, url }, `color:${strong}`)}</p>
 ${paragraph(detail)}
-${quote && `<p dir="auto" style="margin:0 0 8px;padding:4px 12px;border-${side}:3px solid #dde3e4">${escapeHtml(quote).replaceAll('\n', '<br>')}</p>`}
+${written(quote, `padding:4px 12px;border-${side}:3px solid #dde3e4`)}
 ${paragraph(when, quiet)}
 </div>`;
 
@@ -94,7 +103,7 @@ ${paragraph(when, quiet)}
 <body style="margin:0;padding:16px;background:#f7f9f9">
 <table role="presentation" dir="${direction}" align="center" width="100%" cellspacing="0" cellpadding="0" style="max-width:560px;font:15px/1.5 'Open Sans','Segoe UI',Arial,sans-serif;color:#1a2326;word-break:break-word">
 <tr><td style="padding:24px;background:#ffffff;border:1px solid #e4e9ea;border-top:4px solid ${colour};text-align:${side}">
-${paragraph(organisation, `margin-bottom:20px;font-size:18px;font-weight:700;color:${strong}`)}
+${written(organisation, `margin-bottom:20px;font-size:18px;font-weight:700;color:${strong}`)}
 ${paragraph(greeting)}
 ${items.map(itemHtml).join('')}
 ${paragraph(remark)}
@@ -104,6 +113,7 @@ ${link(action, 'color:#ffffff;font-weight:600;text-decoration:none')}
 </td></tr>
 <tr><td style="padding:16px 24px;text-align:${side}">
 ${paragraph(footer, quiet)}
+${written(ownFooter, quiet)}
 ${footerLinks.map((item) => link(item, quiet)).join(' &nbsp; ')}
 </td></tr>
 </table>
