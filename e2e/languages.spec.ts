@@ -41,7 +41,9 @@ test('the home page loads under 320 kB of script and no other language, and a ne
     page.getByRole('navigation', { name: arabic['shell.menu'] }),
     arabic['nav.home'],
   ).click();
-  await expect(heading(page, arabic['home.greeting'].replace('{{name}}', 'Maya'))).toBeVisible();
+  // A name is isolated, so that it keeps its own direction.
+  const greeting = arabic['home.greeting'].replace('{{name}}', '\u2068Maya\u2069');
+  await expect(heading(page, greeting)).toBeVisible();
   expect(languages).toEqual(['ar']);
   await expectAccessible(page);
 });

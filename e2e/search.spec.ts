@@ -19,10 +19,10 @@ test('a learner searches, and an administrator sees what was not found', async (
     await page.goto('/content');
     await button(page, 'Search or go to…').first().click();
     const palette = page.getByRole('dialog', { name: 'Search or go to…' });
-    await palette.getByRole('textbox').fill('incendie');
-    await expect(palette.getByRole('button', { name: /^Sécurité <b>incendie<\/b>/ })).toBeVisible();
+    await palette.getByRole('combobox').fill('incendie');
+    await expect(palette.getByRole('option', { name: /^Sécurité <b>incendie<\/b>/ })).toBeVisible();
     await expectAccessible(page);
-    await button(palette, 'Search everything for “incendie”').click();
+    await palette.getByRole('option', { name: 'Search everything for “incendie”' }).click();
     await expect(link(kinds, 'All 2')).toBeVisible();
   });
 

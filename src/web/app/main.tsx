@@ -9,10 +9,12 @@ import '@fontsource-variable/open-sans';
 import '@fontsource-variable/source-serif-4';
 import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
+import '#web/ui/accessibility.css';
 import '#web/ui/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { keepFocus } from './keep-focus.ts';
 
 const root = document.querySelector('#root');
 if (root)
@@ -21,6 +23,8 @@ if (root)
       <App />
     </StrictMode>,
   );
+
+keepFocus();
 
 /** The service worker waits until the first page has had the network to itself. */
 const workerDelayMs = 4000;

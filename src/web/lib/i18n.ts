@@ -31,6 +31,10 @@ export function withProductName(texts: TextTree): TextTree {
   );
 }
 
+/** On a page that runs from the right, a Latin title would otherwise lose its last bracket or digit to the sentence around it. */
+const isolated = (value: string) =>
+  i18next.dir(i18next.language) === 'rtl' && /\p{L}/u.test(value) ? `\u2068${value}\u2069` : value;
+
 void i18next.use(initReactI18next).init({
   initAsync: false,
   lng: 'en',
@@ -39,7 +43,7 @@ void i18next.use(initReactI18next).init({
   load: 'currentOnly',
   resources: {},
   // React escapes what it shows.
-  interpolation: { escapeValue: false, defaultVariables },
+  interpolation: { escape: isolated, defaultVariables },
 });
 
 /**

@@ -54,14 +54,14 @@ export const snackbarMs = { usual: 5000, failure: 8000, accessible: 30_000 };
 
 export const confirmDone = (message: string) => void notifications.show({ message });
 
+/** For a notice that asks something of its reader. */
+export const longSnackbarMs = () =>
+  snackbarMs[
+    document.documentElement.hasAttribute('data-accessibility') ? 'accessible' : 'failure'
+  ];
+
 export const showFailure = (message: string) =>
-  void notifications.show({
-    color: 'red',
-    message,
-    autoClose: document.documentElement.hasAttribute('data-accessibility')
-      ? snackbarMs.accessible
-      : snackbarMs.failure,
-  });
+  void notifications.show({ color: 'red', message, autoClose: longSnackbarMs() });
 
 /** With no form to show a field's error in, the notice has to name the cause. */
 export function reportFailure(error: unknown) {

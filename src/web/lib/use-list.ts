@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router';
 import { z } from 'zod';
 import { pathFields, type Endpoint, type InputOf, type OutputOf } from '#contract/endpoint.ts';
 import { queryOf } from './queries.ts';
+import { withParams } from './search-params.ts';
 
 interface Options<E extends Endpoint> {
   /** While this holds, the list is read again every few seconds. */
@@ -34,11 +35,7 @@ export function useList<E extends Endpoint>(
     values: endpoint.input.safeParse(input).data ?? {},
     chosenNames: chosen.map(([name]) => name),
     set(changes: Record<string, string | null>) {
-      const next = new URLSearchParams(window.location.search);
-      for (const [name, value] of Object.entries({ page: null, ...changes })) {
-        if (value) next.set(name, value);
-        else next.delete(name);
-      }
+      const next = withParams(window.location.search, { page: null, ...changes });
       setParams(next, { replace: 'q' in changes, preventScrollReset: !('page' in changes) });
     },
   };

@@ -1,6 +1,7 @@
 import { Card, SimpleGrid, Text } from '@mantine/core';
 import { Link } from 'react-router';
 import { formatNumber } from '#web/lib/format.ts';
+import classes from './Figures.module.css';
 
 interface Figure {
   label: string;
@@ -16,11 +17,12 @@ export function Figures({ figures }: { figures: Figure[] }) {
   return (
     <SimpleGrid
       cols={{
-        base: figures.length % 2 === 0 ? 2 : 1,
+        base: 2,
         xs: figures.length > 4 ? 3 : figures.length,
         lg: figures.length,
       }}
       spacing="sm"
+      className={classes.figures}
     >
       {figures.map(({ label, value, isBad, to }) => (
         <Card key={label} padding="md" component="dl" m={0}>
@@ -38,6 +40,7 @@ export function Figures({ figures }: { figures: Figure[] }) {
             fz="1.625rem"
             fw={650}
             lh={1.3}
+            mt="auto"
             c={isBad && value > 0 ? 'red' : undefined}
           >
             {formatNumber(value)}

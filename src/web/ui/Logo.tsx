@@ -33,7 +33,7 @@ export function Logo({ size = 30, isWhiteLabel }: { size?: number; isWhiteLabel?
           />
         </svg>
       )}
-      <Text fw={700} fz={size * 0.54} truncate>
+      <Text fw={700} fz={size * 0.54} truncate dir="auto">
         {name}
       </Text>
     </Group>

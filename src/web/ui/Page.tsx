@@ -13,13 +13,17 @@ export function useTitle(page: string) {
   );
 }
 
+/** The first page of a visit has the same key when Back returns to it. */
+let hasMoved = false;
+
 /** After moving here from another page, a screen reader starts from the heading, unless the address names a place. */
 export function useHeadingFocus() {
   const heading = useRef<HTMLHeadingElement>(null);
   const { key, hash } = useLocation();
-  const hasNavigated = useRef(key !== 'default' && hash === '');
+  const arrival = useRef({ key, hash });
   useEffect(() => {
-    if (hasNavigated.current) heading.current?.focus({ preventScroll: true });
+    hasMoved ||= arrival.current.key !== 'default';
+    if (hasMoved && arrival.current.hash === '') heading.current?.focus({ preventScroll: true });
   }, []);
   return heading;
 }

@@ -102,6 +102,8 @@ export function themeFor(brandColour: string, font?: Font) {
       // A header outside any section would count as a second banner.
       ModalHeader: { defaultProps: { role: 'presentation' } },
       DrawerHeader: { defaultProps: { role: 'presentation' } },
+      // A menu may hold nothing but its items.
+      Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
       Notification: { defaultProps: { closeButtonProps: dialog.closeButtonProps } },
       PasswordInput: {
         defaultProps: { visibilityToggleButtonProps: { 'aria-label': t('common.showPassword') } },
@@ -117,6 +119,8 @@ export const themeVariables: CSSVariablesResolver = ({ colors }) => ({
     '--page-background': colors.gray[0],
     '--divider': colors.gray[2],
     '--track': colors.gray[2],
+    // 3:1 against the page, so that an empty box can be found.
+    '--control-edge': '#859296',
     '--mantine-color-placeholder': colors.gray[6],
     '--mantine-color-error': colors.red[7],
   },
@@ -124,6 +128,7 @@ export const themeVariables: CSSVariablesResolver = ({ colors }) => ({
     '--page-background': colors.dark[8],
     '--divider': colors.dark[5],
     '--track': colors.dark[4],
+    '--control-edge': '#6b797d',
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[4],
   },

@@ -1,13 +1,11 @@
 import { Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { t } from 'i18next';
-import { refreshAll, reportFailure, snackbarMs } from '#web/lib/queries.ts';
+import { longSnackbarMs, refreshAll, reportFailure } from '#web/lib/queries.ts';
 
 export function offerUndo(message: string, undo: () => Promise<unknown>) {
   const id = notifications.show({
-    autoClose: document.documentElement.hasAttribute('data-accessibility')
-      ? snackbarMs.accessible
-      : snackbarMs.failure,
+    autoClose: longSnackbarMs(),
     message: (
       <Group justify="space-between" gap="xs" wrap="nowrap">
         <Text size="sm" span>

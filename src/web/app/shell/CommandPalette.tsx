@@ -1,7 +1,6 @@
-import { Spotlight } from '@mantine/spotlight';
-import '@mantine/spotlight/styles.css';
+import { Box, NavLink, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { search } from '#contract/search.ts';
@@ -10,6 +9,7 @@ import { paths } from '#rules/paths.ts';
 import { Suggestion } from '#web/entities/search/Suggestion.tsx';
 import { useSuggestions } from '#web/entities/search/use-suggestions.ts';
 import { useCanUse } from '#web/lib/session.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { guardOf } from '../pages.ts';
 import type { MenuEntry } from './admin-menu.ts';
 import { useDestinations } from './destinations.ts';
@@ -17,12 +17,16 @@ import { useDestinations } from './destinations.ts';
 /** More would push the suggestions out of sight. */
 const pagesBeforeSuggestions = 3;
 
+const steps: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
+
 /** Reaches every page and common action by keyboard, and suggests whatever else the words find. */
 export default function CommandPalette({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const canUse = useCanUse();
   const [query, setQuery] = useState('');
+  const [place, setPlace] = useState(0);
+  const listId = useId();
   const text = query.trim();
   const destinations = useDestinations(text);
   const suggestions = useSuggestions(text);
@@ -43,45 +47,87 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
       icon: IconSearch,
     }));
 
-  const open = (to: string) => () => {
-    onClose();
-    void navigate(to);
-  };
-  const actionFor = ({ to, label, icon: Picture }: MenuEntry) => ({
-    id: to + label,
+  const optionFor = ({ to, label, icon: Picture }: MenuEntry) => ({
+    to,
     label,
     leftSection: <Picture size={18} stroke={1.7} aria-hidden />,
-    onClick: open(to),
   });
 
   // Suggestions arrive late, so they never come first: Enter must do what was on the screen.
-  const actions = [
-    ...[...destinations.slice(0, pagesBeforeSuggestions), ...searches].map(actionFor),
-    ...suggestions.map((result) => ({
-      id: result.path,
-      children: <Suggestion result={result} />,
-      onClick: open(result.path),
-    })),
-    ...destinations.slice(pagesBeforeSuggestions).map(actionFor),
+  const options = [
+    ...[...destinations.slice(0, pagesBeforeSuggestions), ...searches].map(optionFor),
+    ...suggestions.map((result) => ({ to: result.path, label: <Suggestion result={result} /> })),
+    ...destinations.slice(pagesBeforeSuggestions).map(optionFor),
   ];
+  const idOf = (index: number) => `${listId}-${index}`;
+
+  function open(to: string) {
+    onClose();
+    void navigate(to);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = steps[event.key];
+    const chosen = options[place];
+    if (event.nativeEvent.isComposing || options.length === 0) return;
+    if (step || event.key === 'Enter') event.preventDefault();
+    if (step) {
+      const next = (place + step + options.length) % options.length;
+      setPlace(next);
+      document.getElementById(idOf(next))?.scrollIntoView({ block: 'nearest' });
+    } else if (event.key === 'Enter' && chosen) open(chosen.to);
+  }
 
   return (
-    <Spotlight
-      forceOpened
-      scrollable
-      shortcut={null}
-      actions={actions}
-      filter={(_, all) => all}
-      query={query}
-      onQueryChange={setQuery}
-      onSpotlightClose={onClose}
+    <Dialog
+      size={600}
+      padding="xs"
+      yOffset="min(80px, 8dvh)"
+      withCloseButton={false}
       attributes={{ content: { 'aria-label': t('shell.goTo') } }}
-      searchProps={{
-        placeholder: t('shell.goTo'),
-        'aria-label': t('shell.goTo'),
-        maxLength: limits.searchText,
-        leftSection: <IconSearch size={18} aria-hidden />,
-      }}
-    />
+      onClose={onClose}
+    >
+      <TextInput
+        size="md"
+        role="combobox"
+        autoComplete="off"
+        aria-label={t('shell.goTo')}
+        aria-expanded={options.length > 0}
+        aria-controls={listId}
+        aria-activedescendant={options[place] && idOf(place)}
+        placeholder={t('shell.goTo')}
+        maxLength={limits.searchText}
+        leftSection={<IconSearch size={18} aria-hidden />}
+        value={query}
+        onChange={(event) => {
+          setQuery(event.currentTarget.value);
+          setPlace(0);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      <Box
+        id={listId}
+        role="listbox"
+        aria-label={t('shell.goTo')}
+        hidden={options.length === 0}
+        mt="xs"
+        mah="min(400px, 60dvh)"
+        style={{ overflowY: 'auto' }}
+      >
+        {options.map(({ to, ...content }, index) => (
+          <NavLink
+            key={idOf(index)}
+            id={idOf(index)}
+            component="div"
+            role="option"
+            aria-selected={index === place}
+            active={index === place}
+            bdrs="md"
+            onClick={() => open(to)}
+            {...content}
+          />
+        ))}
+      </Box>
+    </Dialog>
   );
 }

@@ -40,7 +40,7 @@ export function Shell() {
 
   return (
     <div className={classes.shell} data-acting={user.impersonator ? '' : undefined}>
-      <header className={classes.header}>
+      <header ref={measureHeader} className={classes.header}>
         <Button component="a" href="#main" className={classes.skip}>
           {t('shell.skip')}
         </Button>
@@ -127,6 +127,15 @@ export function Shell() {
       )}
     </div>
   );
+}
+
+/** Its height changes with the classic menu, the banner of acting for someone, and the size of text. */
+function measureHeader(header: HTMLElement) {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--header-size', `${header.offsetHeight}px`),
+  );
+  observer.observe(header);
+  return () => observer.disconnect();
 }
 
 /** Fetches a page's code while the pointer is on its link. If that fails, opening the page tries again and says so. */

@@ -32,13 +32,7 @@ export function UserMenu() {
   const [isChoosing, choosing] = useDisclosure();
   return (
     <>
-      <Menu
-        position="bottom-end"
-        width={230}
-        shadow="md"
-        withinPortal={false}
-        withInitialFocusPlaceholder={false}
-      >
+      <Menu position="bottom-end" width={230} shadow="md" withinPortal={false}>
         <Menu.Target>
           <UnstyledButton bdrs="xl">
             <VisuallyHidden>{t('shell.accountMenu', { name: user.name })}</VisuallyHidden>

@@ -57,7 +57,9 @@ export interface MenuEntry {
 }
 
 export const isAdminPath = (path: string) =>
-  /^\/(admin|manage-block-users|analytics(?!\/(assignment|insights)))([/?#]|$)/.test(path);
+  /^\/(admin|configure|manage-block-users|analytics(?!\/(assignment|insights)))([/?#]|$)/.test(
+    path,
+  );
 
 const sections = {
   manage: [

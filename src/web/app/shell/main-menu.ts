@@ -31,9 +31,13 @@ import { guardOf } from '../pages.ts';
 import { useAdminMenu, type MenuEntry } from './admin-menu.ts';
 
 const builtIn: Record<MenuKey, { to: string; icon: Icon; within: RegExp }> = {
-  home: { to: '/', icon: IconHome, within: /^\/(feed\/|$)/ },
+  home: { to: '/', icon: IconHome, within: /^\/(feed\/(?!curate|submission)|$)/ },
   discover: { to: paths.discover, icon: IconCompass, within: /^\/(discover|library)/ },
-  channels: { to: paths.channels(), icon: IconBroadcast, within: /^\/channel/ },
+  channels: {
+    to: paths.channels(),
+    icon: IconBroadcast,
+    within: /^\/(channel|feed\/(curate|submission))/,
+  },
   myLearning: { to: paths.myLearning, icon: IconSchool, within: /^\/learning/ },
   library: {
     to: paths.library,
