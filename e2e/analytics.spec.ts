@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { recordPageEvent } from '#contract/analytics-events.ts';
 import { listGroups } from '#contract/groups.ts';
+import { english } from '#web/locales/en/index.ts';
 import {
   api,
   button,
@@ -70,4 +71,8 @@ test('a group’s leader opens its analytics from the group, and pages are count
   );
   await manager.goto('/career/job-roles?q=analyst');
   expect((await sent).postDataJSON()).toEqual({ page: 'jobRoles' });
+
+  const learner = await as('learner');
+  await learner.goto(`/teams/${slug}/analytics`);
+  await expect(heading(learner, english.shell.notAvailable)).toBeVisible();
 });

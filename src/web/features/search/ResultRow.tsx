@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { SearchResult } from '#contract/search.ts';
 import { CardCover } from '#web/entities/card/CardCover.tsx';
-import { typeAndDuration } from '#web/entities/card/CardTile.tsx';
+import { typeAndDuration } from '#web/entities/card/wording.ts';
 import { CoverPicture } from '#web/entities/media/CoverPicture.tsx';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
 import { Highlighted } from '#web/entities/search/Highlighted.tsx';
