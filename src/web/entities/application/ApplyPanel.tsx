@@ -6,11 +6,12 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import {
   getOwnApplication,
-  shareApplication,
   type OwnApplication,
+  shareApplication,
 } from '#contract/applications.ts';
 import { isIn, openStates } from '#rules/applications.ts';
 import { paths } from '#rules/paths.ts';
+import { PhaseBadge } from '#web/entities/opportunity/OpportunityFacts.tsx';
 import { queryOf, useAction } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { Loaded } from '#web/ui/states.tsx';
@@ -109,6 +110,7 @@ function Standing({
   needsRelease,
   missingCertificate,
   informedManagers,
+  isFull,
 }: Sent) {
   const { t } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
@@ -116,6 +118,7 @@ function Standing({
   const mayShare = useCanUse()(shareApplication);
   const { id, state, history, isShared } = application;
   const last = history.at(-1);
+  const isShutOut = state === 'pendingconfirmation' && isFull;
   const isMyTurn = state === 'pendingconfirmation' || state === 'approved';
 
   return (
@@ -124,13 +127,13 @@ function Standing({
         <Title order={2} size="h3">
           {t('applications.yours')}
         </Title>
-        <StateBadge state={state} />
+        {last?.reason === 'closed' ? <PhaseBadge phase="closed" /> : <StateBadge state={state} />}
       </Group>
       <div>
         <Text size="sm">
           {state === 'pending' && managers.length > 0
             ? t('applications.waitsFor', { names: managerNames(managers) })
-            : t(`applications.standing.${state}`)}
+            : t(isShutOut ? 'applications.invitedButFull' : `applications.standing.${state}`)}
         </Text>
         {last && last.party !== 'applicant' && <Said {...last} />}
       </div>
@@ -144,7 +147,7 @@ function Standing({
         <ReleaseNotice after={state === 'applied' ? 'approval' : 'accepting'} managers={managers} />
       )}
       {isMyTurn && missingCertificate && <MissingCertificate card={missingCertificate} />}
-      <MoveActions application={application} />
+      <MoveActions application={application} cannotAccept={isShutOut} />
       {mayShare && (isShared || (managers.length > 0 && isIn(openStates, state))) && (
         <Switch
           label={t('applications.share')}

@@ -13,12 +13,14 @@ interface Props {
   application: Application;
   /** For a row of a table. */
   isCompact?: boolean;
+  /** The reader is invited, and no place is free. */
+  cannotAccept?: boolean;
   /** Opens a project's close-out. */
   onComplete?: (application: Application) => void;
 }
 
 /** A button for each move that the reader can make. */
-export function MoveActions({ application, isCompact, onComplete }: Props) {
+export function MoveActions({ application, isCompact, cannotAccept, onComplete }: Props) {
   const { t } = useTranslation();
   const { id, moves, person, opportunity } = application;
   const [isApproving, setIsApproving] = useState(false);
@@ -34,10 +36,11 @@ export function MoveActions({ application, isCompact, onComplete }: Props) {
   const size = isCompact ? 'xs' : 'sm';
   const forward = { size, variant: isCompact ? 'light' : 'filled' };
   return (
-    <Group gap="xs">
+    <Group gap="xs" justify={isCompact ? 'flex-end' : undefined}>
       {step && (
         <Button
           {...forward}
+          disabled={cannotAccept}
           loading={move.isPending}
           onClick={() =>
             step === 'approved' ? setIsApproving(true) : move.mutate({ id, to: step })

@@ -30,7 +30,7 @@ export function CredentialFacts({ credential }: { credential: Credential }) {
         <Badge color={colours[state]}>{t(`passport.states.${state}`)}</Badge>
         {isExpired && <Badge color="red">{t('passport.states.expired')}</Badge>}
       </Group>
-      <Text size="sm" c="dimmed" dir="auto">
+      <Text size="sm" c="dimmed">
         {joinFacts([t(`passport.kinds.${kind}`), issuer, reference])}
       </Text>
       <Text size="sm">{joinFacts(dates)}</Text>

@@ -89,7 +89,7 @@ function LinesOfKind<Line extends SkillLine>({
       {shown.length < lines.length && (
         <Group>
           <Button variant="default" onClick={() => setShowsAll(true)}>
-            {t('career.showAll', { count: lines.length })}
+            {t('career.showAll', { total: lines.length, count: lines.length })}
           </Button>
         </Group>
       )}

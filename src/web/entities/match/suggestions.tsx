@@ -18,7 +18,7 @@ export function Learning({ suggestions }: { suggestions: Suggestion[] }) {
     );
   return suggestions.map(({ card, gain }) => (
     <Group key={card.id} gap={8} wrap="nowrap" align="flex-start">
-      <Badge>{t('career.gain', { gain: formatNumber(gain) })}</Badge>
+      <Badge miw={54}>{t('career.gain', { gain: formatNumber(gain) })}</Badge>
       <Anchor component={Link} to={paths.card(card)} size="sm" dir="auto">
         {card.title}
       </Anchor>

@@ -56,7 +56,7 @@ export function CareerTile(props: Props) {
                 {title}
               </Link>
             </Text>
-            <Text size="xs" c="dimmed" lineClamp={2} mt={2} dir="auto">
+            <Text size="xs" c="dimmed" lineClamp={2} mt={2}>
               {joinFacts(facts)}
             </Text>
           </Box>

@@ -49,7 +49,7 @@ export function OpportunityFacts({ opportunity }: { opportunity: Opportunity }) 
         [t('finder.facets.schedule'), schedule && t(`finder.values.schedule.${schedule}`)],
         [t('opportunity.when'), periodOf(opportunity)],
         [t('opportunity.timeCommitment'), opportunity.timeCommitment],
-        [t('finder.facets.capacity'), !opportunity.applyUrl && openingsOf(opportunity)],
+        [t('projects.places'), !opportunity.applyUrl && openingsOf(opportunity)],
         [
           t('opportunity.applyBy'),
           deadline &&

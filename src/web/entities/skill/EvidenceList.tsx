@@ -34,6 +34,7 @@ export function EvidenceList({
   const { date } = useDates();
   return evidence.map((piece, index) => {
     const { source, level, origin, recordedAt, expiresAt, peerCount, status } = piece;
+    const peers = peerCount ?? 0;
     const isNamed = source === 'content' || source === 'credential' || source === 'project';
     const wording =
       isNamed && !origin
@@ -43,7 +44,8 @@ export function EvidenceList({
       level: nameOf(level),
       title: origin?.name ?? '',
       date: date(recordedAt),
-      count: peerCount ?? 0,
+      peers,
+      count: peers,
     });
     return (
       <Text key={index} size="xs" c="dimmed" py={2} style={{ overflowWrap: 'anywhere' }}>
@@ -54,8 +56,13 @@ export function EvidenceList({
                 fact,
                 date: date(expiresAt),
               })
-            : fact}{' '}
-        {piece.isVerified && status === 'counts' && <VerifiedMark />}
+            : fact}
+        {piece.isVerified && status === 'counts' && (
+          <span style={{ whiteSpace: 'nowrap' }}>
+            &nbsp;
+            <VerifiedMark />
+          </span>
+        )}
       </Text>
     );
   });

@@ -27,7 +27,7 @@ export function TaxonomyAdminPage(props: { actions?: ReactNode; children: ReactN
       description={t('taxonomy.text')}
       actions={props.actions}
     >
-      <LinkTabs label={t('taxonomy.tabs')} tabs={tabs} />
+      <LinkTabs label={t('taxonomy.tabs')} tabs={tabs} scrolls />
       {props.children}
     </Page>
   );

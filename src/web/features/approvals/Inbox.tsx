@@ -4,18 +4,19 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { countApprovals, listApprovals, type Approval } from '#contract/approvals.ts';
+import { type Approval, countApprovals, listApprovals } from '#contract/approvals.ts';
 import { requestKinds } from '#rules/approvals.ts';
 import { paths } from '#rules/paths.ts';
+import { useWaiting } from '#web/entities/approval/use-waiting.ts';
 import { queryOf } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
-import { List, type Choice } from '#web/ui/List.tsx';
+import { type Choice, List } from '#web/ui/List.tsx';
 import { Section } from '#web/ui/Page.tsx';
-import { AllClear, Loaded } from '#web/ui/states.tsx';
+import { AllClear, Loaded, NothingYet } from '#web/ui/states.tsx';
 import { ApprovalRow } from './ApprovalRow.tsx';
 import { WaitingCredentials } from './CredentialReviews.tsx';
-import { DecisionDialog, type Deciding } from './DecisionDialog.tsx';
+import { type Deciding, DecisionDialog } from './DecisionDialog.tsx';
 import { WaitingReleases } from './Releases.tsx';
 
 export function Inbox() {
@@ -71,13 +72,21 @@ export function Inbox() {
 export function FirstApprovals() {
   const { t } = useTranslation();
   const query = useQuery(queryOf(listApprovals, { pageSize: 2 }));
-  const { total: count = 0, items = [] } = query.data ?? {};
+  const items = query.data?.items ?? [];
+  // Releases, credentials and work to review wait in the inbox too.
+  const { count } = useWaiting();
   const more = { to: paths.teamApprovals, label: t('dashboard.seeAll', { count }) };
   return (
     <Section title={t('nav.approvals')} more={count > items.length ? more : undefined}>
       <Loaded query={query}>
         {() =>
-          count > 0 ? <Requests items={items} isBrief /> : <AllClear text={t('approvals.none')} />
+          items.length > 0 ? (
+            <Requests items={items} isBrief />
+          ) : count > 0 ? (
+            <NothingYet text={t('approvals.waiting', { count })} />
+          ) : (
+            <AllClear text={t('approvals.none')} />
+          )
         }
       </Loaded>
     </Section>

@@ -52,16 +52,7 @@ export default function RolePage() {
           actions={
             <>
               <MarkButtons type="job_role" id={id} title={title} />
-              {mayEdit && (
-                <>
-                  <Button component={Link} to={paths.newRole(id)} variant="default">
-                    {t('career.copyRole')}
-                  </Button>
-                  <Button component={Link} to={paths.role(id, 'edit')} variant="default">
-                    {t('career.editRole')}
-                  </Button>
-                </>
-              )}
+
               {hasPlans && (
                 <Button
                   component={Link}
@@ -83,7 +74,29 @@ export default function RolePage() {
                 { to: paths.role(id, 'skills'), label: t('career.skillBySkill') },
               ]}
             />
-            <ShareAspiration roleId={id} title={title} />
+            <Group gap="xs">
+              <ShareAspiration roleId={id} title={title} />
+              {mayEdit && (
+                <>
+                  <Button
+                    component={Link}
+                    to={paths.newRole(id)}
+                    variant="subtle"
+                    size="compact-sm"
+                  >
+                    {t('career.copyRole')}
+                  </Button>
+                  <Button
+                    component={Link}
+                    to={paths.role(id, 'edit')}
+                    variant="subtle"
+                    size="compact-sm"
+                  >
+                    {t('career.editRole')}
+                  </Button>
+                </>
+              )}
+            </Group>
           </Group>
           <OwnMatch type="job_role" id={id} isBrief={!showsSkills} />
           {!showsSkills && (

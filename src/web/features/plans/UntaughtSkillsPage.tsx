@@ -27,7 +27,7 @@ export default function UntaughtSkillsPage() {
               { label: t('untaught.skill'), cell: (skill) => <SkillLink skill={skill} /> },
               { label: t('untaught.level'), cell: ({ level }) => nameOf(level) },
               {
-                label: t('untaught.library'),
+                label: t('untaught.catalogue'),
                 cell: ({ level, taughtLevel }) =>
                   taughtLevel >= level
                     ? t('untaught.closed')

@@ -18,6 +18,11 @@ interface Props<Row> {
 export function RatingsTable<Row extends Rating>({ ratings, who }: Props<Row>) {
   const { t } = useTranslation();
   const { date } = useDates();
+  const comments = {
+    label: t('rating.comment'),
+    width: '30%',
+    cell: ({ comment }: Row) => comment && <WrittenText size="sm">{comment}</WrittenText>,
+  };
   return (
     <DataTable
       rows={ratings.map((rating, id) => ({ ...rating, id }))}
@@ -25,11 +30,7 @@ export function RatingsTable<Row extends Rating>({ ratings, who }: Props<Row>) {
         { label: t('skills.skill'), cell: ({ skill }) => <SkillLink skill={skill} /> },
         who,
         { label: t('rating.rating'), cell: ({ level }) => <NamedLevel level={level} /> },
-        {
-          label: t('rating.comment'),
-          width: '30%',
-          cell: ({ comment }) => comment && <WrittenText size="sm">{comment}</WrittenText>,
-        },
+        ...(ratings.some(({ comment }) => comment) ? [comments] : []),
         { label: t('rating.date'), cell: ({ ratedAt }) => date(ratedAt) },
       ]}
     />

@@ -28,7 +28,8 @@ export default function ReceivedRatingsPage() {
             who={{
               label: t('rating.ratedBy'),
               cell: ({ manager, peerCount }) =>
-                manager?.name ?? t('rating.averageOf', { count: peerCount ?? 0 }),
+                manager?.name ??
+                t('rating.averageOf', { peers: peerCount ?? 0, count: peerCount ?? 0 }),
             }}
           />
         )}

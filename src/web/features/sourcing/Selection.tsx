@@ -26,6 +26,7 @@ export function Selection({ selected, onClear, ...scope }: Props) {
       <Group gap="sm">
         <Text component="output" size="sm" flex="1 1 10rem">
           {t(mayCompare ? 'sourcing.selected' : 'sourcing.selectedWithHint', {
+            total: selected.length,
             count: selected.length,
             max,
           })}

@@ -78,20 +78,20 @@ export function ShortlistButton({
     'aria-pressed': isShortlisted,
     onClick: () => change.mutate({ vacancyId, candidateId, isShortlisted: !isShortlisted }),
   };
-  const star = <Star size={18} aria-hidden />;
+  const star = (
+    <Star
+      size={18}
+      color={isShortlisted ? 'var(--mantine-color-orange-6)' : undefined}
+      aria-hidden
+    />
+  );
 
   return hasLabel ? (
     <Button variant="default" leftSection={star} {...toggle}>
       {t('sourcing.shortlist')}
     </Button>
   ) : (
-    <ActionIcon
-      variant="subtle"
-      size="lg"
-      color={isShortlisted ? 'orange' : 'gray'}
-      title={t('sourcing.shortlist')}
-      {...toggle}
-    >
+    <ActionIcon variant="subtle" size="lg" color="gray" title={t('sourcing.shortlist')} {...toggle}>
       {star}
     </ActionIcon>
   );

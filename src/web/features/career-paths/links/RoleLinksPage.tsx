@@ -1,5 +1,5 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
-import { IconRoute } from '@tabler/icons-react';
+import { IconPlus, IconRoute } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listRoleMoves, removeRoleLink, type RoleMove } from '#contract/career-paths.ts';
@@ -48,7 +48,11 @@ export default function RoleLinksPage() {
 
   return (
     <TaxonomyAdminPage
-      actions={<Button onClick={() => setEditing('new')}>{t('roleLinks.add')}</Button>}
+      actions={
+        <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={() => setEditing('new')}>
+          {t('roleLinks.add')}
+        </Button>
+      }
     >
       <Text size="sm" c="dimmed" maw={720}>
         {t('roleLinks.text', { least: pathRules.smallestGroup, years: pathRules.yearsOfMoves })}

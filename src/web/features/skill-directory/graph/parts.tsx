@@ -20,7 +20,7 @@ export function useLinkWords() {
   const { t } = useTranslation();
   const { nameOf } = useLevels();
   return ({ level, shared }: Neighbour) =>
-    level ? nameOf(level) : shared ? t('skillsGraph.shared', { count: shared }) : '';
+    level ? nameOf(level) : shared ? t('skillsGraph.shared', { shared, count: shared }) : '';
 }
 
 /** `more` is the address of the whole branch, unless that is where the reader is. */

@@ -91,7 +91,9 @@ function StrongestSkills() {
                   <Box mb={6}>
                     <NamedLevel level={skill.level} />
                   </Box>
-                  <EvidenceList evidence={skill.evidence} />
+                  <EvidenceList
+                    evidence={skill.evidence.filter(({ status }) => status === 'counts')}
+                  />
                 </Card>
               ))}
             </SimpleGrid>
