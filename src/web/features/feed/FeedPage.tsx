@@ -1,7 +1,7 @@
-import { Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { IconSparkles } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router';
+import { Link, Navigate, useParams } from 'react-router';
 import { listFeed } from '#contract/feed.ts';
 import { feedNames, markedFeeds, type FeedName } from '#rules/feed.ts';
 import { paths } from '#rules/paths.ts';
@@ -9,6 +9,7 @@ import { BrowseLibrary } from '#web/entities/card/BrowseLibrary.tsx';
 import { FeedFrame } from '#web/entities/feed/FeedFrame.tsx';
 import { useVisit } from '#web/entities/feed/use-visit.ts';
 import { formatDuration } from '#web/lib/format.ts';
+import { useHasFeature } from '#web/lib/session.ts';
 import { useList } from '#web/lib/use-list.ts';
 import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { List, type Choice } from '#web/ui/List.tsx';
@@ -25,6 +26,7 @@ export default function FeedPage() {
 function Feed({ name }: { name: FeedName }) {
   const { t } = useTranslation();
   const list = useList(listFeed, { name });
+  const hasChannels = useHasFeature()('channels');
   useVisit(markedFeeds.find((one) => one === name));
   const time: Choice = {
     name: 'minutes',
@@ -53,7 +55,14 @@ function Feed({ name }: { name: FeedName }) {
             icon: IconSparkles,
             title: t('feed.empty'),
             text: t(`feed.about.${name}`),
-            action: <BrowseLibrary />,
+            action:
+              name === 'following' && hasChannels ? (
+                <Button component={Link} to={paths.channels()}>
+                  {t('channels.browse')}
+                </Button>
+              ) : (
+                <BrowseLibrary />
+              ),
           }}
         >
           {(cards) => <FeedGrid cards={cards} mayDismiss={name === 'recommended'} />}
