@@ -5,33 +5,28 @@ import { expect } from '../support/test.ts';
 /** These go on timers of their own, and can outlive their page. */
 const reports = [recordImpressions.path, recordPageEvent.path];
 
-/** Chromium does not report the end of every request. A page that still needs one after this long says that it is busy. */
-const patienceMs = 8000;
-
 /** Moves between pages, and knows when one has all that it asked for. */
 export function navigatorOf(page) {
-  const pending = new Map();
+  const pending = new Set();
   let started = 0;
   page.on('request', (request) => {
     if (request.resourceType() === 'eventsource') return;
     if (reports.some((path) => request.url().endsWith(path))) return;
     // So can a SCORM player's saves, and a frame that has been removed is never heard from again.
     if (request.frame() !== page.mainFrame()) return;
-    pending.set(request, Date.now());
+    pending.add(request);
     started += 1;
   });
   for (const end of ['requestfinished', 'requestfailed'])
     page.on(end, (request) => pending.delete(request));
 
   async function whatIsAwaited() {
-    for (const [request, since] of pending) {
-      if (Date.now() - since < patienceMs) return request.url();
-      console.log(`Not heard to end: ${request.resourceType()} ${request.url()}`);
-      pending.delete(request);
-    }
+    if (pending.size > 0) return [...pending].map((request) => request.url()).join();
     const before = started;
     const missing = await page.evaluate(async () => {
-      await new Promise((resolve) => requestIdleCallback(() => requestAnimationFrame(resolve)));
+      // After the window has changed size, Chromium may never call an idle page idle.
+      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }));
+      await new Promise((resolve) => requestAnimationFrame(resolve));
       if (!document.querySelector('h1:not([data-left])')) return 'a heading';
       return document.querySelector('[aria-busy="true"]')?.outerHTML;
     });
