@@ -21,7 +21,7 @@ export function Headlines({
   return (
     <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
       {data.headlines.map((headline) => (
-        <Card key={headline.figure} padding="md" component="dl" m={0}>
+        <Card key={headline.figure} padding="md" component="dl" m={0} className={classes.tile}>
           <dt>
             <UnstyledButton
               className="stretched"
@@ -36,7 +36,6 @@ export function Headlines({
           </dt>
           <Text
             component="dd"
-            mt="auto"
             className={classes.headline}
             c={headline.isHidden ? 'dimmed' : undefined}
           >

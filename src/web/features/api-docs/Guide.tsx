@@ -22,7 +22,7 @@ export function Guide() {
         title={t('apiDocs.start')}
         description={t('apiDocs.startText', { origin: window.location.origin })}
       >
-        <CodeBlock label="JavaScript" code={preamble} />
+        <CodeBlock label={t('apiDocs.script')} code={preamble} />
       </Section>
       {names.map((name) => (
         <Section
@@ -30,7 +30,7 @@ export function Guide() {
           title={t(`apiDocs.examples.${name}.title`)}
           description={t(`apiDocs.examples.${name}.text`)}
         >
-          <CodeBlock label="JavaScript" code={examples[name]} />
+          <CodeBlock label={t('apiDocs.script')} code={examples[name]} />
         </Section>
       ))}
     </Stack>

@@ -70,7 +70,7 @@ export default function AuditLogPage() {
                   </Text>
                 ),
               },
-              { label: t('audit.when'), cell: ({ at }) => dateTime(at) },
+              { label: t('audit.when'), width: 170, cell: ({ at }) => dateTime(at) },
               { label: t('audit.actor'), cell: actorText },
               {
                 label: t('imports.details'),

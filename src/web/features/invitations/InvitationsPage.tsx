@@ -138,7 +138,7 @@ function Answers({
     { name: state === 'waiting' ? 'decline' : 'withdraw', action: decline },
   ] as const;
   return (
-    <Group justify="flex-end" gap={4} wrap="nowrap">
+    <Group justify="flex-end" gap={4}>
       {answers.map(({ name, action }) => (
         <Button
           key={name}

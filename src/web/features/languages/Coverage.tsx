@@ -39,7 +39,7 @@ export function Coverage() {
                       </Anchor>
                       {!isOffered && <Badge color="gray">{t('languages.notOffered')}</Badge>}
                     </Group>
-                    <Text size="xs" c="dimmed">
+                    <Text size="xs" c="dimmed" lang={locale()}>
                       {languageName(language)}
                     </Text>
                   </div>

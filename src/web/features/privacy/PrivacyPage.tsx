@@ -79,7 +79,7 @@ export default function PrivacyPage() {
                 label: t('privacy.actions'),
                 isLabelHidden: true,
                 cell: (person) => (
-                  <Group justify="flex-end" gap={4} wrap="nowrap">
+                  <Group justify="flex-end" gap={4}>
                     {person.hold
                       ? button('lift', person)
                       : (!person.erasedAt || person.isRetained) && button('hold', person)}

@@ -96,7 +96,13 @@ export function SettingField({
         >
           <SimpleGrid cols={choices.length > 12 ? { base: 2, sm: 3 } : 1} spacing="xs" my="xs">
             {choices.map((choice) => (
-              <Checkbox key={choice.value} {...choice} />
+              <Checkbox
+                key={choice.value}
+                value={choice.value}
+                label={
+                  <span lang={languages.find((tag) => tag === choice.value)}>{choice.label}</span>
+                }
+              />
             ))}
           </SimpleGrid>
         </Checkbox.Group>
