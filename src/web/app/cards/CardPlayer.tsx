@@ -52,7 +52,11 @@ function Description({ card: { summary, hasOwnSummary, body } }: Props) {
     (hasSummary || body !== '') && (
       <Card p={{ base: 'md', sm: 'xl' }}>
         <Stack>
-          {hasSummary && <Text dir="auto">{summary}</Text>}
+          {hasSummary && (
+            <Text dir="auto" ta="start">
+              {summary}
+            </Text>
+          )}
           <RichText html={body} />
         </Stack>
       </Card>
@@ -89,7 +93,7 @@ function Taking({ card, progress, isStep }: Props & PlayerProps) {
           </Alert>
         )}
         {card.hasOwnSummary && (
-          <Text size="lg" dir="auto">
+          <Text size="lg" dir="auto" ta="start">
             {card.summary}
           </Text>
         )}

@@ -40,7 +40,11 @@ export default function PublicCardPage() {
   }
   return (
     <PublicPage title={card.title} description={typeAndDuration(card)} isWide after={inside}>
-      {card.hasOwnSummary && <Text dir="auto">{card.summary}</Text>}
+      {card.hasOwnSummary && (
+        <Text dir="auto" ta="start">
+          {card.summary}
+        </Text>
+      )}
       <Material card={card} />
     </PublicPage>
   );
