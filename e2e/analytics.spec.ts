@@ -55,6 +55,7 @@ test('an administrator narrows a dashboard, and goes from a figure to its defini
 
 test('a group’s leader opens its analytics from the group, and pages are counted by their kind', async ({
   as,
+  faults,
 }) => {
   const manager = await as('manager');
   const [{ slug }] = (await api(manager, listGroups, { q: 'New managers' })).items;
@@ -75,4 +76,5 @@ test('a group’s leader opens its analytics from the group, and pages are count
   const learner = await as('learner');
   await learner.goto(`/teams/${slug}/analytics`);
   await expect(heading(learner, english.shell.notAvailable)).toBeVisible();
+  expect(faults.splice(0)).toEqual([expect.stringMatching(/^403 .*\/analytics\/assignment$/)]);
 });
