@@ -1,5 +1,4 @@
 import { test as base, expect } from '@playwright/test';
-import axe from 'axe-core';
 import { sendsJson, urlOf } from '#contract/endpoint.ts';
 import { getMe, signIn } from '#contract/identity.ts';
 import { setUpOrganisation } from '#contract/installation.ts';
@@ -7,6 +6,7 @@ import { personaEmail, samplePassword } from '../../src/server/sample/accounts.t
 import { startInstallation } from './servers.ts';
 
 export { expect };
+export { expectAccessible } from './axe.ts';
 
 export const test = base.extend({
   /** Starts servers that are this test's alone, so that no test sees what another did. */
@@ -96,22 +96,6 @@ export async function api(page, endpoint, input = {}) {
   });
   expect(response.ok(), await response.text()).toBe(true);
   return response.json();
-}
-
-/** Runs axe on the page, or on the part of it that the selector `within` finds. */
-export async function expectAccessible(page, { check = expect, name = page.url(), within } = {}) {
-  // Once for each document: reading its source takes as long as a check does.
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (selector) => {
-    // The one rule that is new in WCAG 2.2 is off by default.
-    const rules = { 'target-size': { enabled: true } };
-    const options = { rules, resultTypes: ['violations'], iframes: false };
-    return (await window.axe.run(selector ?? document, options)).violations;
-  }, within);
-  check(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    name,
-  ).toEqual([]);
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
