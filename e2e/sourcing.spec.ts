@@ -1,4 +1,7 @@
-import { button, expect, heading, link, pick, test } from './support/test.ts';
+import { inviteToOpportunity } from '#contract/applications.ts';
+import { getMe } from '#contract/identity.ts';
+import { getVacancy } from '#contract/vacancies.ts';
+import { api, button, expect, heading, link, pick, test } from './support/test.ts';
 
 test('a vacancy goes from a job role, by way of sourcing, to a confirmed applicant', async ({
   as,
@@ -40,6 +43,11 @@ test('a vacancy goes from a job role, by way of sourcing, to a confirmed applica
   await button(priya, 'Send invitation').click();
   await expect(panel.getByText('Invited', { exact: true })).toBeVisible();
 
+  const daniel = await as('manager');
+  const { id } = await api(priya, getVacancy, { id: new URL(priya.url()).pathname.split('/')[4] });
+  const personIds = [(await api(daniel, getMe)).id];
+  await api(priya, inviteToOpportunity, { opportunityId: id, personIds });
+
   await maya.goto('/career');
   await link(maya.getByRole('row', { name: title }), 'Answer').click();
   await expect(heading(maya, 'Your match')).toBeVisible();
@@ -57,4 +65,10 @@ test('a vacancy goes from a job role, by way of sourcing, to a confirmed applica
 
   await maya.reload();
   await expect(own).toContainText('Your place is confirmed.');
+
+  await daniel.goto(maya.url());
+  await expect(
+    daniel.getByText('You are invited, but all the places are now taken.'),
+  ).toBeVisible();
+  await expect(button(daniel, 'Accept')).toBeDisabled();
 });
