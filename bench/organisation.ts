@@ -61,19 +61,30 @@ export const runSql = (settings: Settings, ...statements: string[]) =>
     for (const statement of statements) await sql(statement);
   });
 
+/** Calls the API, and checks the answer against the contract. */
+export async function callWith<E extends Endpoint>(
+  { origin, headers }: { origin: string; headers: Record<string, string> },
+  endpoint: E,
+  input: InputOf<E>,
+) {
+  const response = await fetch(origin + urlOf(endpoint, input), {
+    method: endpoint.method,
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: sendsJson(endpoint) ? JSON.stringify(input) : undefined,
+  });
+  const body: unknown = await response.json();
+  assert.ok(response.ok, `${endpoint.name}: ${JSON.stringify(body)}`);
+  return { output: z.parse<E['output']>(endpoint.output, body), response };
+}
+
 export async function signedIn(origin: string) {
-  const headers = { 'content-type': 'application/json', cookie: '', 'x-csrf-token': '' };
-  async function call<E extends Endpoint>(endpoint: E, input: InputOf<E>) {
-    const response = await fetch(origin + urlOf(endpoint, input), {
-      method: endpoint.method,
-      headers,
-      body: sendsJson(endpoint) ? JSON.stringify(input) : undefined,
-    });
-    headers.cookie ||= response.headers.getSetCookie()[0]?.split(';')[0] ?? '';
-    const body: unknown = await response.json();
-    assert.ok(response.ok, JSON.stringify(body));
-    return z.parse<E['output']>(endpoint.output, body);
-  }
-  headers['x-csrf-token'] = (await call(signIn, administrator)).csrfToken;
+  const { output, response } = await callWith({ origin, headers: {} }, signIn, administrator);
+  const headers = {
+    'content-type': 'application/json',
+    cookie: response.headers.getSetCookie()[0]?.split(';')[0] ?? '',
+    'x-csrf-token': output.csrfToken,
+  };
+  const call = async <E extends Endpoint>(endpoint: E, input: InputOf<E>) =>
+    (await callWith({ origin, headers }, endpoint, input)).output;
   return { call, headers };
 }

@@ -1,8 +1,8 @@
-import assert from 'node:assert/strict';
-import { z } from 'zod';
-import { sendsJson, urlOf, type Endpoint, type InputOf } from '#contract/endpoint.ts';
+import type { z } from 'zod';
+import type { Endpoint, InputOf } from '#contract/endpoint.ts';
 import { startServer, type Settings } from '#testing/process.ts';
 import { headersOf, withCompany, type Size } from '../company/index.ts';
+import { callWith } from '../organisation.ts';
 
 /** A server on a copy of a company. */
 export interface Stage {
@@ -21,16 +21,9 @@ export interface Stage {
 export const onStage = <T>(size: Size, work: (stage: Stage) => Promise<T>) =>
   withCompany(size, async (settings) => {
     const server = await startServer(settings);
-    async function call<E extends Endpoint>(personId: number, endpoint: E, input: InputOf<E>) {
-      const response = await fetch(server.url + urlOf(endpoint, input), {
-        method: endpoint.method,
-        headers: { ...headersOf(personId), 'content-type': 'application/json' },
-        body: sendsJson(endpoint) ? JSON.stringify(input) : undefined,
-      });
-      const body: unknown = await response.json();
-      assert.ok(response.ok, `${endpoint.name}: ${JSON.stringify(body)}`);
-      return z.parse<E['output']>(endpoint.output, body);
-    }
+    const call: Stage['call'] = async (personId, endpoint, input) =>
+      (await callWith({ origin: server.url, headers: headersOf(personId) }, endpoint, input))
+        .output;
     return work({ size, settings, origin: server.url, pid: server.pid, call }).finally(() =>
       server.stop(),
     );

@@ -3,6 +3,7 @@ import type { AnalyticsFilters, DashboardData } from '#contract/analytics.ts';
 import { membersOf } from '#modules/groups/api.ts';
 import { orgToday } from '#modules/org/api.ts';
 import { unitsWithin } from '#modules/people/api.ts';
+import { locationsWithin } from '#modules/places/api.ts';
 import type { UserContext } from '#platform/context.ts';
 import { idsFrom } from '#platform/db/sql.ts';
 import { invalidField } from '#platform/problem.ts';
@@ -32,13 +33,6 @@ async function findPeriod(ctx: UserContext, input: AnalyticsFilters) {
     throw invalidField('to', 'periodTooLong');
   return { today, period: { from, to } };
 }
-
-const locationsWithin = (id: number) => sql`(
-  with recursive within (id) as (
-    select ${id}::bigint union select part.id from locations part join within on part.parent_id = within.id
-  )
-  select id from within
-)`;
 
 async function openOrganisation(ctx: UserContext, input: AnalyticsFilters): Promise<View> {
   checkAnalyst(ctx);

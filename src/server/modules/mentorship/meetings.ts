@@ -7,7 +7,7 @@ import { calendarUid, notify } from '#modules/notifications/api.ts';
 import { momentsOf } from '#platform/clock-times.ts';
 import type { Context, UserContext } from '#platform/context.ts';
 import type { Tables } from '#platform/db/kysely.ts';
-import { publicUrl } from '#platform/own-urls.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { found, invalidField, Problem } from '#platform/problem.ts';
 import { limits } from '#rules/limits.ts';
 import { mentorshipLimits, sides } from '#rules/mentorship.ts';
@@ -129,7 +129,6 @@ export async function listMeetingEvents(ctx: UserContext): Promise<ICalEventData
     .orderBy('startsAt')
     .limit(limits.pageSize)
     .execute();
-  const base = publicUrl(ctx.services.config, ctx.org.host);
   const events = [];
   for (const meeting of meetings)
     events.push({
@@ -139,7 +138,7 @@ export async function listMeetingEvents(ctx: UserContext): Promise<ICalEventData
       location: meeting.place,
       start: meeting.startsAt,
       end: meeting.endsAt,
-      url: new URL(paths.mentorship(meeting.mentorshipId), base).href,
+      url: ownUrl(ctx, paths.mentorship(meeting.mentorshipId)).href,
       stamp: ctx.clock.now(),
     });
   return events;

@@ -5,7 +5,7 @@ import { translatorFor } from '#modules/languages/api.ts';
 import { readerColumns } from '#modules/notifications/api.ts';
 import { today } from '#platform/clock.ts';
 import type { UserContext } from '#platform/context.ts';
-import { publicUrl } from '#platform/own-urls.ts';
+import { ownUrl } from '#platform/own-urls.ts';
 import { drawFeet, drawHead, margin } from '#platform/pdf/letterhead.ts';
 import { makePdf, pdfDownload } from '#platform/pdf/pdf.ts';
 import { drawTable, type Cell } from '#platform/pdf/table.ts';
@@ -35,7 +35,7 @@ export async function downloadTranscriptPdf(
     words.text('transcript.made', { day: today(ctx.clock, timeZone), zone: timeZone }),
   ];
   if (transcript.entries.some(({ certificate }) => certificate)) {
-    const { host } = publicUrl(ctx.services.config, ctx.org.host);
+    const { host } = ownUrl(ctx);
     notes.push(words.text('transcript.verifyAt', { address: host + paths.verify() }));
   }
 

@@ -3,11 +3,12 @@ import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/context.ts';
 import { memoryKey } from '#platform/db/cache.ts';
+import { indexCacheOptions } from '#platform/index-cache.ts';
 import { oneAtATime } from '#platform/one-at-a-time.ts';
 
 type Subject = 'skills' | 'roles' | 'paths';
 
-const mostBytes = 128 * 1024 * 1024;
+const mostMegabytes = 128;
 const unusedHours = 12;
 const rowsAtOnce = 500;
 
@@ -16,15 +17,9 @@ export function keepIndex<Index extends { bytes: number }>(
   subject: Subject,
   build: (ctx: Context) => Promise<Index>,
 ): (ctx: Context) => Promise<Index> {
-  /** By organisation. Those used least lately make room. */
-  const kept = new LRUCache<string, { stamp: string; index: Index }>({
-    maxSize: mostBytes,
-    // One that is larger than the limit is kept too, alone.
-    sizeCalculation: ({ index }) => Math.min(index.bytes + 1, mostBytes),
-    ttl: unusedHours * 3_600_000,
-    ttlAutopurge: true,
-    updateAgeOnGet: true,
-  });
+  const kept = new LRUCache<string, { stamp: string; index: Index }>(
+    indexCacheOptions(mostMegabytes, unusedHours),
+  );
 
   // Building takes many times the memory of the result, so organisations take turns.
   const queued = oneAtATime();

@@ -4,12 +4,13 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/context.ts';
 import { memoryKey } from '#platform/db/cache.ts';
 import { isAnyOf } from '#platform/db/sql.ts';
+import { indexCacheOptions } from '#platform/index-cache.ts';
 import type { Job } from '#platform/module.ts';
 import { oneAtATime } from '#platform/one-at-a-time.ts';
 import { readSource, rowsAtOnce, sourceNames, type Source } from './sources.ts';
 import { WordIndex } from './word-index.ts';
 
-const mostBytes = 256 * 1024 * 1024;
+const mostMegabytes = 256;
 const unusedHours = 96;
 
 interface Kept {
@@ -20,14 +21,8 @@ interface Kept {
   nextCheck?: Promise<void>;
 }
 
-/** By organisation. Those used least lately make room. */
 const indexes = new LRUCache<string, Kept, Context>({
-  maxSize: mostBytes,
-  // One that is larger than the limit is kept too, alone.
-  sizeCalculation: ({ index }) => Math.min(index.bytes + 1, mostBytes),
-  ttl: unusedHours * 3_600_000,
-  ttlAutopurge: true,
-  updateAgeOnGet: true,
+  ...indexCacheOptions(mostMegabytes, unusedHours),
   // Those who are waiting for a build still get it if it is pushed out meanwhile.
   ignoreFetchAbort: true,
   fetchMethod: (_key, _stale, { context }) => build(context),
