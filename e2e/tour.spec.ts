@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { isAllowed } from '#contract/endpoint.ts';
 import { getMe } from '#contract/identity.ts';
 import { updatePreferences } from '#contract/people.ts';
 import { paths } from '#rules/paths.ts';
 import { english } from '#web/locales/en/index.ts';
 import { api, test as base, expect, expectAccessible } from './support/test.ts';
+import { watchForDialogs } from './tour/dialogs.ts';
 import { addressOf } from './tour/examples.ts';
 import { navigatorOf } from './tour/navigator.ts';
 import { expectWholeButtons, watchForUntranslated } from './tour/pseudo.ts';
@@ -108,4 +109,18 @@ for (const [languageName, language] of Object.entries(languages)) {
       });
     });
   }
+}
+
+// A dialog is seen twice: in light on the desktop, and in dark and right to left on a phone.
+for (const route of routes().filter(({ who }) => isFull && who !== 'visitor')) {
+  test(`the ${route.who}'s dialogs and menus`, async ({ setOut, faults }) => {
+    const { page, navigator, walk } = await setOut(route);
+    const { explore, seen } = await watchForDialogs(page, navigator);
+    await walk(async ({ path }) => {
+      await explore(path);
+      if (path === '/') await explore(path, { area: 'header' });
+      expect.soft(faults.splice(0), path).toEqual([]);
+    });
+    writeFileSync(`test-results/dialogs-${route.who}.txt`, [...seen].join('\n'));
+  });
 }

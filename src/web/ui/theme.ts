@@ -61,7 +61,7 @@ export function themeFor(brandColour: string, font?: Font) {
       dark: [
         '#e3e8e9',
         '#c3ccce',
-        '#a3afb2',
+        '#a8b4b7',
         '#7c8a8e',
         '#3a4448',
         lightestDarkSurface,
