@@ -8,7 +8,7 @@ const deepest = 3;
 
 /** Runs in the page, before the application. A write fails as it does without a network. */
 function refuseWrites() {
-  const { fetch } = window;
+  const fetch = window.fetch.bind(window);
   window.fetch = (address, options) =>
     (options?.method ?? 'GET') === 'GET' || /preview/.test(address)
       ? fetch(address, options)

@@ -1,16 +1,18 @@
 // What the page tour looks for in the pseudo-language, where every translated text stands in ⟦brackets⟧.
+import { languages } from '#rules/languages.ts';
 import { expect } from '../support/test.ts';
 
 const wordsIn = (text) => text.match(/\p{L}{3,}/gu) ?? [];
 
-/** The words that dates, durations and lists are made of, which the browser translates. */
+/** The words of dates, durations, lists and languages' names, which the browser translates, and the mask of a code. */
 function wordsOfFormats() {
   const days = Array.from({ length: 12 }, (_, month) => new Date(2024, month, month + 1));
   const dates = ['full', 'medium'].flatMap((dateStyle) =>
     days.map((day) => day.toLocaleDateString('en', { dateStyle })),
   );
-  return wordsIn(`${dates.join()} Mon Tue Wed Thu Fri Sat Sun Sept GMT UTC BST and ago now today yesterday last
-    second seconds minute minutes hour hours day days week weeks month months year years English British American`);
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  return wordsIn(`${languages.map((tag) => names.of(tag)).join()} XXXX ${dates.join()} Mon Tue Wed Thu Fri Sat Sun Sept GMT UTC BST and ago now today yesterday last
+    second seconds minute minutes hour hours day days week weeks month months year years`);
 }
 
 /** Returns a check that fails on any word that is neither in brackets nor in something that the server sent as data. */
@@ -43,8 +45,11 @@ export function watchForUntranslated(page) {
         const isInText = /^⟦.*⟧$/s.test(parent.parentElement?.textContent ?? '');
         if (!isExempt && !isInText && parent.checkVisibility()) texts.push(data);
       }
+      // Mantine measures text in a box that nobody sees or hears.
       for (const attribute of ['aria-label', 'placeholder', 'title', 'alt'])
-        for (const element of document.body.querySelectorAll(`[${attribute}]`))
+        for (const element of document.body.querySelectorAll(
+          `[${attribute}]:not(textarea[aria-hidden])`,
+        ))
           texts.push(element.getAttribute(attribute));
       return texts.filter((text) => !/[⟦⟧]/.test(text));
     });

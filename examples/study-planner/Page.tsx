@@ -10,7 +10,7 @@ export default function Page({ settings, language, navigate }: Props) {
   if (assignments.length === 0) return <p style={panel}>You have nothing assigned.</p>;
 
   return (
-    <div style={{ ...panel, maxWidth: 760 }}>
+    <div lang="en" style={{ ...panel, maxWidth: 760 }}>
       <label style={{ display: 'grid', gap: 4, marginBlockEnd: 16, fontWeight: 600 }}>
         {`Minutes a day: ${pace}`}
         <input

@@ -9,7 +9,7 @@ export default function Widget({ settings, language }: Props) {
 
   const last = planFor(assignments, pace).at(-1);
   return (
-    <p style={panel}>
+    <p lang="en" style={panel}>
       {last
         ? `At ${pace} minutes a day, you finish your assignments ${dayText(last.day, language)}.`
         : 'You have nothing assigned.'}

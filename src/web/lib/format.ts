@@ -1,6 +1,7 @@
 import i18next, { t } from 'i18next';
 import { formatByPattern, type DateFormat } from '#rules/dates.ts';
 import { baseOf, sourceLanguage } from '#rules/languages.ts';
+import { isolated } from './isolated.ts';
 import { queryClient } from './queries.ts';
 import { sessionQuery, useSignedIn } from './session.ts';
 
@@ -28,7 +29,7 @@ function formatDate(at: string, timeZone: string, format = chosenFormat()): stri
 }
 
 export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
-  new Intl.ListFormat(locale(), { type }).format(items);
+  new Intl.ListFormat(locale(), { type }).format(items.map(isolated));
 
 /** A calendar day is the same day wherever it is read. */
 export const formatDay = (day: string) => formatDate(day, 'UTC');

@@ -2,6 +2,7 @@ import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type { TextTree } from '#rules/texts.ts';
 import type { english } from '#web/locales/en/index.ts';
+import { isolated } from './isolated.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -31,10 +32,6 @@ export function withProductName(texts: TextTree): TextTree {
   );
 }
 
-/** On a page that runs from the right, a Latin title would otherwise lose its last bracket or digit to the sentence around it. */
-const isolated = (value: string) =>
-  i18next.dir(i18next.language) === 'rtl' && /\p{L}/u.test(value) ? `\u2068${value}\u2069` : value;
-
 void i18next.use(initReactI18next).init({
   initAsync: false,
   lng: 'en',
@@ -43,7 +40,10 @@ void i18next.use(initReactI18next).init({
   load: 'currentOnly',
   resources: {},
   // React escapes what it shows.
-  interpolation: { escape: isolated, defaultVariables },
+  interpolation: {
+    escape: (value) => (/\p{L}/u.test(value) ? isolated(value) : value),
+    defaultVariables,
+  },
 });
 
 /**

@@ -65,7 +65,7 @@ export function Page({
             style={{ alignItems: 'center', gap: 4, overflowWrap: 'anywhere' }}
           >
             <IconArrowLeft size={16} className="directional" aria-hidden />
-            {back.label}
+            <bdi>{back.label}</bdi>
           </Anchor>
         )}
         <Group justify="space-between" align="flex-start">
