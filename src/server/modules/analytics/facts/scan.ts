@@ -18,7 +18,7 @@ export interface Selection {
 let places = new Int32Array(0);
 
 /** A block's facts, and the places of those that are selected. Numbers and rows both come from this, so they cannot disagree. The next call overwrites it. */
-export function selectedIn({ bytes }: Block, { people, items, kinds, span }: Selection) {
+function selectedIn({ bytes }: Block, { people, items, kinds, span }: Selection) {
   const facts = decode(bytes);
   const { person, item, kind, value } = facts;
   const { length } = person;
