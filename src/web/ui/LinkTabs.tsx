@@ -34,7 +34,7 @@ export function LinkTabs({
       aria-label={label}
       gap={4}
       // The padding leaves room for the focus ring.
-      {...(scrolls && { wrap: 'nowrap', p: 4, m: -4, style: { overflowX: 'auto' } })}
+      {...(scrolls && { wrap: 'nowrap', p: 4, m: -4, className: 'scrolls' })}
     >
       {tabs.map((tab) => {
         const isCurrent = tab.to === (currentTo ?? pathname);

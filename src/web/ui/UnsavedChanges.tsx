@@ -1,7 +1,8 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useId, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker } from 'react-router';
+import { useBlocker, type Location } from 'react-router';
+import { withParams } from '#web/lib/search-params.ts';
 import { unsavedForms, unsentFiles } from '#web/lib/unsaved.ts';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 
@@ -11,13 +12,19 @@ interface Props {
   save?: () => Promise<boolean>;
 }
 
+/** A card that opens over a page is in the address, and leaves the page as it is. */
+const pageAt = ({ pathname, search }: Location) =>
+  `${pathname}?${String(withParams(search, { card: undefined }))}`;
+
 /** Asks before someone leaves a form that has changes, or a file that is still to come. */
 export function UnsavedChanges({ isDirty, save }: Props) {
   const { t } = useTranslation();
   const id = useId();
   const blocker = useBlocker(
-    ({ nextLocation }) =>
-      (isDirty || unsentFiles.size > 0) && nextLocation.state !== afterSaving.state,
+    ({ currentLocation, nextLocation }) =>
+      (isDirty || unsentFiles.size > 0) &&
+      nextLocation.state !== afterSaving.state &&
+      pageAt(nextLocation) !== pageAt(currentLocation),
   );
   useLayoutEffect(() => {
     if (isDirty) unsavedForms.add(id);

@@ -22,7 +22,7 @@ export function LevelChoice({ label, noneLabel, value, isDisabled, onChange }: P
       value={String(value)}
       onChange={(level) => onChange(Number(level))}
     >
-      <Group gap="md" style={{ rowGap: 10 }}>
+      <Group gap="md" py={6} style={{ rowGap: 10 }}>
         {[...levels, { level: 0, name: noneLabel }].map(({ level, name }) => (
           <Radio
             key={level}
