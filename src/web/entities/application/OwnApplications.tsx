@@ -1,4 +1,4 @@
-import { Anchor, Button, Text } from '@mantine/core';
+import { Anchor, Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -66,14 +66,16 @@ export function OwnApplications({ applications }: { applications: Application[] 
           isLabelHidden: true,
           cell: (row) =>
             awaitsAnswer(row) && (
-              <Button
-                component={Link}
-                to={paths.opportunity(row.opportunity)}
-                size="xs"
-                variant="light"
-              >
-                {t('projects.answer')}
-              </Button>
+              <Group justify="flex-end">
+                <Button
+                  component={Link}
+                  to={paths.opportunity(row.opportunity)}
+                  size="xs"
+                  variant="light"
+                >
+                  {t('projects.answer')}
+                </Button>
+              </Group>
             ),
         },
       ]}

@@ -35,7 +35,7 @@ export function RequirementsField({ skills, error, isOnPage, onChange }: Props) 
       {/* A library role can have hundreds, which would put the dialog's buttons far away. */}
       <Stack gap="xs" {...(!isOnPage && { mih: 200, mah: 400, style: { overflowY: 'auto' } })}>
         {skills.map(({ id, name, isRequired, level }) => (
-          <Group key={id} gap="xs">
+          <Group key={id} gap="xs" style={{ rowGap: 2 }}>
             <Text size="sm" flex="1 1 11rem" miw={0}>
               <bdi>{name}</bdi>
             </Text>

@@ -1,4 +1,4 @@
-import { Anchor, Button, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -150,14 +150,16 @@ function Rows({ rows, assignmentId }: { rows: Row[] } & Pick<Props, 'assignmentI
             isLabelHidden: true,
             cell: (row) =>
               row.actions.includes('withdraw') && (
-                <Button
-                  variant="subtle"
-                  color="gray"
-                  size="compact-sm"
-                  onClick={() => setAsked(row)}
-                >
-                  {t('assignments.withdraw')}
-                </Button>
+                <Group justify="flex-end">
+                  <Button
+                    variant="subtle"
+                    color="gray"
+                    size="compact-sm"
+                    onClick={() => setAsked(row)}
+                  >
+                    {t('assignments.withdraw')}
+                  </Button>
+                </Group>
               ),
           },
         ]}

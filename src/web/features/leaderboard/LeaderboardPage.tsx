@@ -74,7 +74,8 @@ function Place({ place }: { place: Leaderboard['items'][number] }) {
       <Badge
         size="lg"
         radius="xl"
-        miw={34}
+        miw={44}
+        px={6}
         flex="none"
         color={place.rank <= 3 ? 'brand' : 'gray'}
         variant={place.rank <= 3 ? 'filled' : 'light'}

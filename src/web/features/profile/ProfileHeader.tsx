@@ -61,7 +61,7 @@ function OwnActions({ profile }: { profile: Profile }) {
     px: 6,
     h: 'auto',
     mih: 32,
-    styles: { label: { whiteSpace: 'normal' } },
+    styles: { label: { whiteSpace: 'normal' }, section: { marginInlineEnd: 4 } },
   };
   return (
     <SimpleGrid cols={2} spacing="xs" flex="0 1 20rem">

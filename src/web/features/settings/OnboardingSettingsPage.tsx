@@ -81,6 +81,7 @@ function Steps({ values, set }: Draft) {
               />
               {isOn && requirable && (
                 <Checkbox
+                  me="auto"
                   label={t('onboarding.required')}
                   aria-label={t('onboarding.requiredStep', { name })}
                   checked={required.includes(requirable)}

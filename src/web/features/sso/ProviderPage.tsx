@@ -131,7 +131,7 @@ function RemoveButton({ provider: { id, name } }: { provider: Provider }) {
 
   return (
     <>
-      <Button variant="subtle" color="red" onClick={asking.open}>
+      <Button variant="default" onClick={asking.open}>
         {t('sso.remove')}
       </Button>
       {isAsking && (

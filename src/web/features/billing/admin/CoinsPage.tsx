@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { grantCoins, listLedger, refundCoins, type LedgerEntry } from '#contract/wallet.ts';
@@ -38,9 +38,11 @@ export default function CoinsPage() {
         action={(entry) =>
           mayChange &&
           entry.isRefundable && (
-            <Button size="compact-sm" variant="default" onClick={() => setRefunding(entry)}>
-              {t('billing.admin.refund')}
-            </Button>
+            <Group justify="flex-end">
+              <Button size="compact-sm" variant="default" onClick={() => setRefunding(entry)}>
+                {t('billing.admin.refund')}
+              </Button>
+            </Group>
           )
         }
       />

@@ -37,10 +37,12 @@ export default function StripePage() {
                 description={t('billing.stripe.webhookText')}
               >
                 <CopyField label={t('billing.stripe.webhookUrl')} value={setUp.webhookUrl} />
-                <List size="sm" spacing={4} dir="ltr">
+                <List size="sm" spacing={4} dir="ltr" listStyleType="none" p={0}>
                   {stripeEvents.map((name) => (
                     <List.Item key={name}>
-                      <Code style={{ overflowWrap: 'anywhere' }}>{name}</Code>
+                      <Code fz={{ base: 11, xs: 'xs' }} style={{ overflowWrap: 'anywhere' }}>
+                        {name}
+                      </Code>
                     </List.Item>
                   ))}
                 </List>

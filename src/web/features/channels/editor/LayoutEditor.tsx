@@ -241,7 +241,7 @@ function SectionFields(props: { id: number; fields: Fields; section: Section; pa
       </SimpleGrid>
       {isPicked && (
         <SortableList
-          gap={2}
+          gap={8}
           items={section.cards}
           nameOf={({ name }) => name}
           onChange={(moved) => fields.setFieldValue(`${path}.cards`, moved)}

@@ -57,9 +57,10 @@ export default function LocationsPage() {
               { label: t('units.parent'), cell: ({ parent }) => parent?.name },
               {
                 label: t('locations.address'),
-                cell: ({ streetAddress, city, state, postalCode }) => (
-                  <bdi>{[streetAddress, city, state, postalCode].filter(Boolean).join(', ')}</bdi>
-                ),
+                cell: ({ streetAddress, city, state, postalCode }) => {
+                  const parts = [streetAddress, city, state, postalCode].filter(Boolean);
+                  return parts.length > 0 && <bdi>{parts.join(', ')}</bdi>;
+                },
               },
               { label: t('people.fields.country'), cell: ({ country }) => country },
               {

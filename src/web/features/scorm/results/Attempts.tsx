@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconPackage } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -76,17 +76,19 @@ export function Attempts({ cardId }: { cardId: number }) {
                 label: t('list.actions'),
                 isLabelHidden: true,
                 cell: (attempt) => (
-                  <Button
-                    variant="subtle"
-                    size="compact-sm"
-                    aria-label={t('scorm.results.openDetails', {
-                      name: attempt.name,
-                      number: attempt.number,
-                    })}
-                    onClick={() => show(attempt)}
-                  >
-                    {t('scorm.results.details')}
-                  </Button>
+                  <Group justify="flex-end">
+                    <Button
+                      variant="subtle"
+                      size="compact-sm"
+                      aria-label={t('scorm.results.openDetails', {
+                        name: attempt.name,
+                        number: attempt.number,
+                      })}
+                      onClick={() => show(attempt)}
+                    >
+                      {t('scorm.results.details')}
+                    </Button>
+                  </Group>
                 ),
               },
             ]}

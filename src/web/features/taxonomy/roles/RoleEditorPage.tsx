@@ -53,7 +53,7 @@ function Editor({ role, base }: { role?: EditableRole; base?: EditableRole }) {
             </SubmitButton>
           }
         >
-          <RoleFields form={form} source={role?.source} />
+          <RoleFields isOnPage form={form} source={role?.source} />
         </Form>
       </Card>
       <UnsavedChanges isDirty={form.fields.isDirty()} />

@@ -51,9 +51,11 @@ export function useRoleForm(
 export function RoleFields({
   form,
   source,
+  isOnPage = false,
 }: {
   form: ReturnType<typeof useRoleForm>;
   source?: string | null;
+  isOnPage?: boolean;
 }) {
   const { t } = useTranslation();
   const { values, errors, setFieldValue, getInputProps: field } = form.fields;
@@ -84,6 +86,7 @@ export function RoleFields({
       <LabelsInput label={t('taxonomy.role.otherTitles')} {...field('alternativeLabels')} />
       <Suspense>
         <RequirementsField
+          isOnPage={isOnPage}
           skills={values.skills}
           error={errors.skills}
           onChange={(skills) => setFieldValue('skills', skills)}
