@@ -42,7 +42,7 @@ test('the home page loads under 320 kB of script and no other language, and a ne
     arabic['nav.home'],
   ).click();
   // A name is isolated, so that it keeps its own direction.
-  const greeting = arabic['home.greeting'].replace('{{name}}', '\u2068Maya\u2069');
+  const greeting = arabic['home.greeting'].replace('{{name}}', '\u200F\u2068Maya\u2069');
   await expect(heading(page, greeting)).toBeVisible();
   expect(languages).toEqual(['ar']);
   await expectAccessible(page);

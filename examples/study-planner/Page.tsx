@@ -5,12 +5,22 @@ import { panel, quiet, row } from './styles.ts';
 export default function Page({ settings, language, navigate }: Props) {
   const [pace, setPace] = useState(paceIn(settings));
   const { items: assignments, failure } = useAssignments();
-  if (failure) return <p style={panel}>{failure}</p>;
+  if (failure)
+    return (
+      <p dir="auto" style={panel}>
+        {failure}
+      </p>
+    );
   if (!assignments) return <div aria-busy />;
-  if (assignments.length === 0) return <p style={panel}>You have nothing assigned.</p>;
+  if (assignments.length === 0)
+    return (
+      <p dir="auto" style={panel}>
+        You have nothing assigned.
+      </p>
+    );
 
   return (
-    <div lang="en" style={{ ...panel, maxWidth: 760 }}>
+    <div lang="en" dir="ltr" style={{ ...panel, maxWidth: 760 }}>
       <label style={{ display: 'grid', gap: 4, marginBlockEnd: 16, fontWeight: 600 }}>
         {`Minutes a day: ${pace}`}
         <input
@@ -36,7 +46,9 @@ export default function Page({ settings, language, navigate }: Props) {
             >
               {card.title}
             </a>
-            <span style={quiet}>{`${minutes} min, finished ${dayText(day, language)}`}</span>
+            <span
+              style={quiet}
+            >{`${minutes} min, finished ${dayText(day, language.startsWith('en') ? language : 'en')}`}</span>
           </li>
         ))}
       </ol>

@@ -5,6 +5,7 @@ import { FileLink } from '#web/entities/media/FileLink.tsx';
 import { useLevels } from '#web/entities/skill/levels.tsx';
 import { joinFacts } from '#web/lib/facts.ts';
 import { formatDay, formatList, useDates } from '#web/lib/format.ts';
+import { isolated } from '#web/lib/isolated.ts';
 
 const colours = { unproven: 'gray', pending: 'orange', verified: 'green', declined: 'red' };
 
@@ -37,7 +38,9 @@ export function CredentialFacts({ credential }: { credential: Credential }) {
       {skills.length > 0 && (
         <Text size="sm">
           {t('passport.shows', {
-            skills: formatList(skills.map(({ name, level }) => `${name} (${nameOf(level)})`)),
+            skills: formatList(
+              skills.map(({ name, level }) => `${isolated(name)} (${nameOf(level)})`),
+            ),
           })}
         </Text>
       )}

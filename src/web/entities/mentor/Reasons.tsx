@@ -10,6 +10,7 @@ import { t } from 'i18next';
 import type { MentorCard } from '#contract/mentors.ts';
 import { workingHours } from '#rules/mentorship.ts';
 import { formatList, languageName } from '#web/lib/format.ts';
+import { isolated } from '#web/lib/isolated.ts';
 
 const skillsNamed = 3;
 
@@ -18,7 +19,7 @@ function aboutSkills(text: 'skills' | 'related' | 'offers', names: string[]) {
   if (count <= 0)
     return names.length > 0 && t(`mentor.reasons.${text}`, { names: formatList(names) });
   return t(`mentor.reasons.${text}AndMore`, {
-    names: names.slice(0, skillsNamed).join(', '),
+    names: names.slice(0, skillsNamed).map(isolated).join(', '),
     count,
   });
 }

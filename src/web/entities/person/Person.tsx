@@ -19,7 +19,10 @@ export function PersonAvatar({ name, pictureUrl, size = 34 }: Person & { size?: 
       color="initials"
       allowedInitialsColors={['brand', 'blue', 'orange', 'green']}
       aria-hidden
-    />
+    >
+      {/* Two Arabic initials would join into a word. */}
+      {/^\p{Script=Arabic}/u.exec(name)?.[0]}
+    </Avatar>
   );
 }
 

@@ -113,7 +113,11 @@ function SkillRow({ skill, aspirations }: { skill: SkillToGrow; aspirations: Asp
       <Stack flex="2 1 13rem" gap={4} miw={0} pt={2}>
         {gains.map(({ roleId, points }) => (
           <Group key={roleId} gap="xs" wrap="nowrap">
-            <Badge color="green" flex="none" leftSection={<IconTrendingUp size={12} aria-hidden />}>
+            <Badge
+              color="green"
+              flex="none"
+              leftSection={<IconTrendingUp size={12} className="directional" aria-hidden />}
+            >
               {t('grow.points', { points: formatNumber(points), count: points })}
             </Badge>
             <Text size="xs" dir="auto">

@@ -1,5 +1,5 @@
 import { Anchor, VisuallyHidden } from '@mantine/core';
-import { IconCircle, IconCircleCheck, IconLayoutGrid, IconTrendingDown } from '@tabler/icons-react';
+import { IconCircle, IconCircleCheck, IconLayoutGrid, IconArrowDown } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { getReview, getSkillMatrix, type MatrixCell } from '#contract/skill-assessments.ts';
@@ -101,7 +101,7 @@ export default function SkillMatrixPage() {
 
 const looks = {
   met: { colour: 'green', Picture: IconCircleCheck },
-  below: { colour: 'orange', Picture: IconTrendingDown },
+  below: { colour: 'orange', Picture: IconArrowDown },
   extra: { colour: 'gray', Picture: IconCircle },
 };
 

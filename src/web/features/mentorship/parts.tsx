@@ -35,7 +35,7 @@ export function OptionChecks({
             key={id}
             value={String(id)}
             label={<bdi>{name}</bdi>}
-            description={description}
+            description={description && <bdi>{description}</bdi>}
           />
         ))}
       </SimpleGrid>

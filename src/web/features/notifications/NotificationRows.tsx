@@ -28,7 +28,7 @@ const icons = [
 ] as const;
 
 export function NotificationRows({ inbox, onOpen }: { inbox: Inbox; onOpen?: () => void }) {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { dateTime } = useDates();
   const see = useAction(markSeen);
 
@@ -52,7 +52,12 @@ export function NotificationRows({ inbox, onOpen }: { inbox: Inbox; onOpen?: () 
           <Picture size={18} stroke={1.7} aria-hidden />
         </ThemeIcon>
         <Box flex={1} miw={0}>
-          <Text size="sm" fw={unseen ? 650 : 400} lang={inbox.language} dir="auto">
+          <Text
+            size="sm"
+            fw={unseen ? 650 : 400}
+            lang={inbox.language}
+            dir={i18n.dir(inbox.language)}
+          >
             <Link to={path} className="stretched" onClick={open}>
               {message}
             </Link>
