@@ -106,7 +106,7 @@ function Desk({ card, counts }: OutputOf<typeof getReviewDesk>) {
                         })}
                         onClick={() => open(row.id)}
                       >
-                        {t(isDue ? 'quiz.review' : 'project.open')}
+                        {t(isDue ? 'rating.review.start' : 'project.open')}
                       </Button>
                     </Group>
                   );
