@@ -19,7 +19,10 @@ async function findViolations(within) {
       : layerOf(element.parentElement);
   // axe takes a target for too small while a notice, a menu or a bar happens to lie over it. WCAG does not.
   function isOnlyCovered({ element, any }) {
-    const others = any.flatMap(({ relatedNodes }) => relatedNodes);
+    const { width, height } = element.getBoundingClientRect();
+    // Spacing matters only for a target that is small in itself.
+    const checks = any.filter(({ id }) => id === 'target-size' || Math.min(width, height) < 24);
+    const others = checks.flatMap(({ relatedNodes }) => relatedNodes);
     return others.length > 0 && others.every((one) => layerOf(one.element) !== layerOf(element));
   }
 
