@@ -22,12 +22,14 @@ export function LevelChoice({ label, noneLabel, value, isDisabled, onChange }: P
       value={String(value)}
       onChange={(level) => onChange(Number(level))}
     >
-      <Group gap="md" py={6} style={{ rowGap: 10 }}>
+      <Group gap="md" style={{ rowGap: 10 }}>
         {[...levels, { level: 0, name: noneLabel }].map(({ level, name }) => (
           <Radio
             key={level}
             value={String(level)}
             label={name}
+            size="md"
+            styles={{ label: { fontSize: 'var(--mantine-font-size-sm)' } }}
             color={level === 0 ? 'gray' : undefined}
             disabled={isDisabled}
           />
