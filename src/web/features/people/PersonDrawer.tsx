@@ -63,7 +63,7 @@ export function PersonDrawer({ id, onClose }: { id: number; onClose: () => void 
               )}
               {person.actions.includes('createPasswordLink') && <AccountPanel person={person} />}
               <PersonRoles key={person.version} person={person} />
-              <PersonPictures person={person} isOutdated={query.isFetching} />
+              <PersonPictures person={person} />
               <PersonHistory id={id} />
             </Stack>
           );

@@ -5,29 +5,27 @@ import { useTranslation } from 'react-i18next';
 import { getColleague } from '#contract/profile-pages.ts';
 import { removePersonPicture } from '#contract/profiles.ts';
 import { PersonAvatar } from '#web/entities/person/Person.tsx';
-import { confirmDone, queryOf, useAction } from '#web/lib/queries.ts';
+import { call } from '#web/lib/api.ts';
+import { confirmDone, useAction } from '#web/lib/queries.ts';
 import { useCanUse } from '#web/lib/session.ts';
 import { ConfirmDialog } from '#web/ui/ConfirmDialog.tsx';
 import { Section } from '#web/ui/Page.tsx';
 import type { Person } from './person.ts';
 
-interface Props {
-  person: Person;
-  /** Whether `person` is being fetched again, and so may turn out to have left. */
-  isOutdated: boolean;
-}
-
 /** For taking down what should not be on a profile. A leaver has none. */
-export function PersonPictures({ person: { id, name, status }, isOutdated }: Props) {
+export function PersonPictures({ person: { id, name, status } }: { person: Person }) {
   const { t } = useTranslation();
   const canUse = useCanUse();
-  const { data: profile } = useQuery({
-    ...queryOf(getColleague, { handle: `~${id}` }),
-    enabled:
-      !isOutdated && status !== 'left' && canUse(getColleague) && canUse(removePersonPicture),
+  const { data: profile, refetch } = useQuery({
+    queryKey: ['pictures', id, status],
+    queryFn: () => call(getColleague, { handle: `~${id}` }),
+    // Not fetched again after every write, since one of them may be this person's leaving.
+    staleTime: 'static',
+    enabled: status !== 'left' && canUse(getColleague) && canUse(removePersonPicture),
   });
   const [asked, setAsked] = useState<'picture' | 'cover'>();
   const remove = useAction(removePersonPicture, () => {
+    void refetch();
     setAsked(undefined);
     confirmDone(t('common.saved'));
   });
