@@ -1,4 +1,5 @@
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { withParams } from '#web/lib/search-params.ts';
 
 const opened = 'card opened';
 
@@ -7,14 +8,17 @@ export function useCardModal() {
   const [params, setParams] = useSearchParams();
   const navigate = useNavigate();
   const wasOpenedHere = useLocation().state === opened;
-  const others = [...params].filter(([name]) => name !== 'card');
   return {
     slug: params.get('card'),
     open: ({ slug }: { slug: string }) =>
-      setParams([...others, ['card', slug]], { state: opened, preventScrollReset: true }),
+      setParams(withParams(params, { card: slug }), { state: opened, preventScrollReset: true }),
     close: () => {
       if (wasOpenedHere) void navigate(-1);
-      else setParams(others, { replace: true, preventScrollReset: true });
+      else
+        setParams(withParams(params, { card: undefined }), {
+          replace: true,
+          preventScrollReset: true,
+        });
     },
   };
 }
